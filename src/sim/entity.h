@@ -1,0 +1,101 @@
+/* Entities: whatever moves or thinks, apart from the hero. An Entity is plain data; its
+ * EntityKind, a row of entity_kinds, says how it looks and behaves. */
+#ifndef SIM_ENTITY_H
+#define SIM_ENTITY_H
+
+#include "sim/body.h"
+#include "sim/look.h"
+
+/* Replays hash these values, so new kinds go at the end. */
+typedef enum {
+    ENTITY_BLOCK,
+    ENTITY_PLATFORM,
+    ENTITY_CRUMBLER,
+    ENTITY_BARREL,
+    ENTITY_PRIZE,
+    ENTITY_LASER,
+    ENTITY_PELLET,
+    ENTITY_SPEAR,
+    ENTITY_FIREBALL,
+    ENTITY_BULLET,
+    ENTITY_BOMB,
+    ENTITY_SHOCKWAVE,
+    ENTITY_SNAIL,
+    ENTITY_URCHIN,
+    ENTITY_HOPPER,
+    ENTITY_BAT,
+    ENTITY_TURRET,
+    ENTITY_PLANT,
+    ENTITY_GUNNER,
+    ENTITY_INVADER,
+    ENTITY_SNAIL_KING,
+    ENTITY_CAVE_WYRM,
+    ENTITY_IRON_FOREMAN,
+    ENTITY_MOTHERSHIP,
+    ENTITY_KIND_COUNT,
+} EntityId;
+
+enum {
+    ENTITY_IS_SOLID = 1 << 0,
+    ENTITY_IS_LEDGE = 1 << 1,      /* can be stood on, and stops nothing else */
+    ENTITY_IS_COLLIDABLE = 1 << 2, /* hurts a hero who touches it */
+    ENTITY_IS_CONSUMABLE = 1 << 3, /* is picked up by a hero who touches it */
+    ENTITY_IS_SHOOTABLE = 1 << 4,  /* stops the hero's shots */
+    ENTITY_IS_STOMPABLE = 1 << 5,
+    ENTITY_IS_ENEMY = 1 << 6,
+    ENTITY_IS_BOSS = 1 << 7,
+    ENTITY_IS_SHOT = 1 << 8,
+    ENTITY_IS_HOSTILE = 1 << 9,   /* a shot that hurts the hero rather than enemies */
+    ENTITY_IS_ANCHORED = 1 << 10, /* never knocked back, carried or pushed */
+    ENTITY_IS_SIZED = 1 << 11,    /* as big as it is drawn in the map; a frame is 3 characters:
+                                     left end, filling, right end */
+    ENTITY_IS_DEAD = 1 << 12,     /* swept away at the end of the tick */
+};
+
+enum { NO_PLACEMENT = -1 };
+
+typedef struct {
+    Body body;
+    EntityId kind;
+    int placement;  /* index into the level's placements, or NO_PLACEMENT if spawned */
+    unsigned flags; /* starts as the kind's; a behaviour may change them */
+    int facing;     /* -1 left, 1 right */
+    int health;
+    int flicker; /* ticks left of showing a hit */
+    Pose pose;
+    int state;   /* the behaviour's own enum; 0 on waking */
+    int timer;   /* counts down to 0 by itself */
+    int memo[2]; /* the behaviour's own notes; 0 on waking */
+} Entity;
+
+typedef enum { BLOW_SHOT, BLOW_STOMP, BLOW_STAR, BLOW_BLAST, BLOW_BUMP, BLOW_CRUSH } BlowCause;
+
+/* Harm on its way to an entity. */
+typedef struct {
+    BlowCause cause;
+    int damage;
+    int direction; /* the way it travels: -1 left, 1 right, 0 up or down */
+} Blow;
+
+typedef struct {
+    const char *name;  /* in a map's legend; NULL if a map cannot place it */
+    const char *title; /* on a boss's health bar */
+    char glyph;        /* in a map's grid */
+    int w, h;
+    unsigned flags;
+    int health;
+    int speed; /* cells a second */
+    int score;
+    Look look;
+
+    /* Runs once a tick while the hero is near. */
+    void (*act)(Sim *sim, Entity *self);
+    /* Optional. Returns false to shrug the blow off, as a shield or a block does. */
+    bool (*struck)(Sim *sim, Entity *self, Blow blow);
+    /* Optional. Replaces what touching the hero would do. */
+    void (*touched)(Sim *sim, Entity *self);
+} EntityKind;
+
+extern const EntityKind *const entity_kinds[ENTITY_KIND_COUNT];
+
+#endif

@@ -1,0 +1,61 @@
+/* The hero: a body, a state machine that turns commands into movement, and an inventory. */
+#ifndef SIM_HERO_H
+#define SIM_HERO_H
+
+#include "sim/body.h"
+#include "sim/command.h"
+
+typedef enum {
+    HERO_IDLE,
+    HERO_WALKING,
+    HERO_JUMPING,
+    HERO_FALLING,
+    HERO_CLIMBING,
+    HERO_CROUCHING,
+    HERO_HURT,
+    HERO_DYING,
+    HERO_STATE_COUNT,
+} HeroState;
+
+typedef enum { WEAPON_LASER, WEAPON_SPREAD, WEAPON_SPEAR, WEAPON_FIREBALL, WEAPON_COUNT } Weapon;
+
+typedef struct {
+    Body body; /* 1 column by 2 rows, 3 if grown, and fewer while stooping or crouching */
+    HeroState state;
+    int state_ticks; /* spent in this state */
+    int facing;      /* -1 left, 1 right */
+    Command command; /* of the last tick */
+    int last_feet_y; /* before this tick's move, to tell a stomp from a collision */
+    bool launched;   /* rising from a spring or a stomp, which no key cuts short */
+
+    /* Each of these counts down to 0. */
+    int grace_ticks;       /* a jump still works after leaving a ledge */
+    int jump_buffer_ticks; /* a jump pressed early still works on landing */
+    int step_ticks;        /* until another instant step */
+    int cooldown_ticks;    /* until another shot */
+    int invulnerable_ticks;
+    int star_ticks;
+
+    Command queued_shot; /* COMMAND_FIRE or COMMAND_FIRE_UP, pressed during the cooldown */
+    bool aiming_up;      /* the last shot went upward */
+
+    int health, lives;
+    bool grown;
+    Weapon weapon;
+    int keys[3];      /* how many of each Lock; a door uses one up */
+    Point checkpoint; /* where the feet return after a death */
+} Hero;
+
+/* In lower case, as traces print it. */
+const char *hero_state_name(HeroState state);
+
+static inline Point hero_feet(const Hero *hero) {
+    return box_feet(hero->body.box);
+}
+
+/* The box with the arms included, which is what picks things up and stomps. */
+static inline Box hero_reach(const Hero *hero) {
+    return box_grown(hero->body.box, 1, 0);
+}
+
+#endif

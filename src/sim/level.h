@@ -1,0 +1,116 @@
+/* A level is the part of a game that never changes: tiles, where entities start, signs and art.
+ * To build one: level_new, fill in its fields and arrays, then level_finish. Everything that it
+ * points to comes from malloc and is released by level_free. */
+#ifndef SIM_LEVEL_H
+#define SIM_LEVEL_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sim/entity.h"
+#include "sim/tile.h"
+
+enum {
+    CHANNEL_COUNT = 16,     /* independent circuits of plates, switches and gates */
+    TRACK_COLUMNS_MAX = 100, /* a rider must stay within waking range of the track's middle */
+    TRACK_ROWS_MAX = 48,
+    ENTITY_COLUMNS_MAX = 24, /* the largest box of any entity */
+    ENTITY_ROWS_MAX = 8,
+    ENTITY_SPEED_MAX = 60, /* a cell a tick, so that nothing slips through a shot */
+    INVADERS_MAX = 80,
+    EXIT_ROWS = 3,       /* level_finish extends an exit upward through open air to this height */
+    CHECKPOINT_ROWS = 6, /* and a checkpoint to this one, so that a jump cannot miss it */
+    NO_SPRITE = -1,
+};
+
+typedef enum { THEME_MEADOW, THEME_CAVES, THEME_FACTORY, THEME_SKY, THEME_COUNT } Theme;
+
+typedef enum {
+    MODE_PLATFORM, /* won at an exit, which stays shut while a boss lives */
+    MODE_INVASION, /* won by clearing every wave of invaders */
+    MODE_BOSS,     /* won by defeating every boss */
+} Mode;
+
+typedef enum { LOCK_YELLOW, LOCK_RED, LOCK_BLUE, LOCK_COUNT } Lock;
+
+typedef struct {
+    uint8_t tile; /* TileId */
+    char glyph;   /* what scenery and walls show */
+    uint8_t ink;  /* Ink; INK_DEFAULT leaves it to the theme */
+    /* Key, door: its Lock. Gate, plate, switch: its channel. Prize or hidden block: the TileId
+     * of the pick-up inside. Exit, checkpoint: rows above its foot, set by level_finish. */
+    uint8_t variant;
+    uint32_t mark; /* a consumable's bit in the world, set by level_finish; a door shares one */
+} Cell;
+
+typedef struct {
+    EntityId kind;
+    Box box;
+    int facing; /* -1 or 1; a platform first heads left or up if -1, right or down if 1 */
+    int speed;  /* cells a second */
+    int health;
+    Ink ink;    /* INK_DEFAULT leaves it to the kind */
+    int sprite; /* index into the level's sprites, or NO_SPRITE */
+    Box track;  /* a platform's whole sweep, itself included: wider than `box`, or taller */
+
+    /* For what a block holds; level_finish adds these placements. */
+    TileId prize;
+    uint32_t block_mark;
+} Placement;
+
+typedef struct {
+    Point at;   /* its first character, where the opening quote stood */
+    int width;  /* columns that it took in the map, quotes included */
+    char *text; /* valid UTF-8 without control characters; may name keys, as in {jump} */
+} Sign;
+
+typedef struct {
+    char *frames[ANIMATION_FRAMES_MAX]; /* as in Animation */
+} Sprite;
+
+typedef struct {
+    char *name, *author; /* valid UTF-8 without control characters; NULL if not given */
+    Theme theme;
+    Mode mode;
+    int par_seconds; /* 0 if none */
+    int lives;
+    int waves; /* how many times an invasion's formation comes */
+
+    int width, height;
+    Cell *cells; /* row by row */
+    Point start; /* the hero's feet */
+
+    Placement *placements;
+    int placement_count;
+    Sign *signs; /* in reading order */
+    int sign_count;
+    Sprite *sprites;
+    int sprite_count;
+
+    /* Set by level_finish. */
+    int first_prize; /* placements from here on wait inside blocks, in order of block_mark */
+    uint32_t mark_count;
+    int coin_count; /* those in blocks included */
+    int gem_count;
+    int boss_count;
+} Level;
+
+/* All air, with 3 lives and 1 wave. Returns NULL if memory runs out. */
+Level *level_new(int width, int height);
+/* Derives the remaining fields, in linear time. Returns false if memory runs out. */
+bool level_finish(Level *level);
+void level_free(Level *level);
+
+/* A placement with the kind's own size, speed and health, facing left. */
+Placement placement_default(EntityId kind, Point feet);
+
+static inline bool level_contains(const Level *level, int x, int y) {
+    return x >= 0 && x < level->width && y >= 0 && y < level->height;
+}
+
+/* The cell must be inside the level. */
+static inline Cell *level_cell(const Level *level, int x, int y) {
+    return &level->cells[(size_t)y * (size_t)level->width + (size_t)x];
+}
+
+#endif

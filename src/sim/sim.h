@@ -1,0 +1,84 @@
+/* One tick in progress, and the toolkit that behaviours are written with. Private to src/sim.
+ * snail.c shows how the pieces fit. */
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+#include "sim/world.h"
+
+struct Sim {
+    World *world;
+    const Level *level;
+    const Rules *rules;
+    Events *events; /* may be NULL */
+
+    /* The entities that may be solid or a ledge, so that a probe need not try them all. */
+    Entity *obstacles[ENTITIES_MAX];
+    int obstacle_count;
+};
+
+/* sim.c */
+void sim_begin(Sim *sim, World *world, const Level *level, Events *events);
+void sim_list_obstacles(Sim *sim);
+void sim_emit(const Sim *sim, EventType type, Box box, int detail);
+void sim_score(const Sim *sim, Box box, int points);
+int sim_random(const Sim *sim, int bound); /* from 0 to bound - 1 */
+void sim_win_fight(const Sim *sim);        /* finishes the level after a short pause */
+
+static inline TileId sim_tile(const Sim *sim, int x, int y) {
+    return world_tile(sim->world, sim->level, x, y);
+}
+
+/* The hero that enemies are after. */
+static inline Hero *sim_target(const Sim *sim) {
+    return &sim->world->hero;
+}
+
+/* probe.c: questions about space. They look only at the cells of the box. */
+unsigned probe_tile_flags(const Sim *sim, Box box); /* of all its tiles together */
+/* Whether a body would be inside a solid if it were at `box`. It never blocks itself. */
+bool probe_blocked(const Sim *sim, const Body *body, Box box);
+/* Whether a body at `box` would be standing on a solid, a ledge or the top of a ladder. */
+bool probe_supported(const Sim *sim, const Body *body, Box box);
+/* Whether the next step would keep a walker on the ground and off spikes and lava. */
+bool probe_safe_step(const Sim *sim, const Body *body, int direction);
+
+/* entity.c */
+Entity entity_make(EntityId kind, Box box, int facing);
+/* Adds an entity of the kind's size. Returns NULL if there is no slot or no room there. */
+Entity *entity_spawn(Sim *sim, EntityId kind, Point feet, int facing);
+void entity_enter(Entity *self, int state, Pose pose, int ticks);
+int entity_speed(const Sim *sim, const Entity *self); /* units a tick, as its map sets it */
+int entity_full_health(const Sim *sim, const Entity *self);
+Point entity_to_hero(const Sim *sim, const Entity *self); /* from its feet to the hero's */
+void entity_face_hero(const Sim *sim, Entity *self);
+/* Whether the hero is alive and has it on an 80x24 screen. Test this before attacking. */
+bool entity_in_sight(const Sim *sim, const Entity *self);
+/* Walks the way it faces, and falls. Returns false at a wall, an edge or a hazard. */
+bool entity_walk(const Sim *sim, Entity *self, int speed);
+/* Deals a blow, with flicker, knock-back and death. Returns false if it was shrugged off. */
+bool entity_strike(Sim *sim, Entity *self, Blow blow);
+void entity_kill(Sim *sim, Entity *self);
+
+/* shot.c */
+/* Launches a shot from a cell. Returns NULL if there is no slot, or the cell is in a wall. */
+Entity *shot_launch(Sim *sim, EntityId kind, Point from, int vx, int vy);
+typedef enum { FLIGHT_CLEAR, FLIGHT_WALL, FLIGHT_FLOOR, FLIGHT_SPENT } Flight;
+/* A tick of flight, testing every cell on the way. A shot that hits a target or runs out of time
+ * is spent and dead; what it does at a wall (or ceiling) or floor is up to the caller. */
+Flight shot_fly(Sim *sim, Entity *shot);
+void shot_end(const Sim *sim, Entity *shot); /* with a spark */
+/* Hurts the hero, strikes entities and breaks bricks within the area. */
+void shot_explode(Sim *sim, Box area);
+
+/* hero_life.c */
+void hero_hurt(Sim *sim, Hero *hero, int direction); /* thrown back that way, unless invulnerable */
+void hero_kill(Sim *sim, Hero *hero);
+
+/* sleep.c */
+/* Puts a placed entity that is gone back at its start, asleep, as for a new wave. */
+void sleep_revive(Sim *sim, int placement);
+
+/* invasion.c: runs once a tick in MODE_INVASION, before the entities act. */
+void invasion_step(Sim *sim);
+
+#endif

@@ -1,0 +1,99 @@
+/* The world is everything about a game that changes. It holds only integers and no pointers, so a
+ * copy is a saved game, and world_step is a pure function of world, level and command: playing,
+ * replays, ghosts and the solver all run this one function.
+ *
+ *     World *world = world_new(level, seed, RULES_CURRENT);
+ *     while (world->outcome == OUTCOME_PLAYING)
+ *         world_step(world, level, next_command(), &events);
+ *     free(world);
+ */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "sim/event.h"
+#include "sim/hero.h"
+#include "sim/level.h"
+#include "sim/rules.h"
+
+enum {
+    ENTITIES_MAX = 128, /* awake at once */
+    /* An 80x24 terminal always shows this much on each side of the hero, and the whole of a level
+     * that is within FRAME_COLUMNS or FRAME_ROWS. Enemies attack from there only. */
+    SIGHT_COLUMNS = 24,
+    SIGHT_ROWS = 8,
+    FRAME_COLUMNS = 80,
+    FRAME_ROWS = 22,
+};
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_FINISHED, OUTCOME_DIED } Outcome;
+
+typedef struct {
+    int wave;      /* from 1; 0 before the first */
+    int remaining; /* invaders alive in this wave */
+    int heading;   /* -1 left, 1 right */
+    int timer;     /* until the next stride, or the next wave */
+    int bomb_timer;
+} Invasion;
+
+typedef struct {
+    int rules_version;
+    int tick;
+    uint32_t random;
+    Outcome outcome;
+    int victory_ticks; /* a won fight ends when this runs out */
+    int score, coins, gems, kills, deaths;
+    int bosses_left;
+    Invasion invasion;
+
+    /* A bit for each channel. */
+    unsigned switched, pressed, gates_open;
+    int sleeping_weights[CHANNEL_COUNT]; /* blocks asleep on each channel's plates */
+
+    Hero hero;
+    int entity_count;
+    Entity entities[ENTITIES_MAX];
+
+    /* Sized by the level: a bit for each consumable tile, then the sleepers (see sleep.h). */
+    uint32_t ledger[];
+} World;
+
+/* Returns NULL if memory runs out or the rules version is unknown. Release it with free(). */
+World *world_new(const Level *level, uint32_t seed, int rules_version);
+size_t world_size(const Level *level);
+
+/* Advances one tick, unless the game is over. Replaces the contents of events, if given. */
+void world_step(World *world, const Level *level, Command command, Events *events);
+
+/* Copies a world, skipping its unused entity slots. */
+void world_copy(World *to, const World *from, const Level *level);
+
+/* The same on every machine and compiler. Takes time in proportion to the ledger. */
+uint64_t world_hash(const World *world, const Level *level);
+
+/* Moves the hero's feet, and the checkpoint, to the nearest free cell at or above `feet`. This is
+ * for authors: a run that used it cannot be replayed. */
+void world_place_hero(World *world, const Level *level, Point feet);
+
+/* Calls visit for each sleeping entity that overlaps the area, so a large screen can show it. */
+void world_visit_sleepers(const World *world, const Level *level, Box area,
+                          void (*visit)(const Entity *entity, void *context), void *context);
+
+static inline bool world_marked(const World *world, uint32_t mark) {
+    return world->ledger[mark / 32] >> mark % 32 & 1;
+}
+
+/* What is in a cell now. The sides of a level are walls; above and below it is air. */
+static inline TileId world_tile(const World *world, const Level *level, int x, int y) {
+    if (x < 0 || x >= level->width)
+        return TILE_STEEL;
+    if (y < 0 || y >= level->height)
+        return TILE_AIR;
+    const Cell *cell = level_cell(level, x, y);
+    if (cell->mark && world_marked(world, cell->mark))
+        return tile_kinds[cell->tile].spent;
+    if (cell->tile == TILE_GATE && world->gates_open >> cell->variant & 1)
+        return TILE_OPEN_GATE;
+    return cell->tile;
+}
+
+#endif
