@@ -1,0 +1,57 @@
+/* Searches the real simulation for a run that wins a level, and proves it by playing it again
+ * from the start. The same level and options always give the same answer, on any machine.
+ *
+ *     Solution solution = solve(level, &(SolveOptions){.node_budget = 50000});
+ *     if (solution.verdict == VERDICT_SOLVED)
+ *         play(solution.commands, solution.ticks);
+ *     solution_free(&solution);
+ */
+#ifndef SOLVE_SOLVE_H
+#define SOLVE_SOLVE_H
+
+#include "sim/world.h"
+
+/* A node is one move of a few ticks, tried from one state. */
+enum { SOLVE_DEFAULT_NODES = 1500000 };
+
+typedef enum {
+    VERDICT_SOLVED,
+    VERDICT_UNREACHABLE, /* proved by reach.h, never by a search that failed */
+    VERDICT_UNKNOWN,
+} Verdict;
+
+typedef struct {
+    long nodes, node_budget;
+    int percent; /* of the way to the goal, at the best so far */
+} SolveProgress;
+
+/* All zeros asks for the defaults. */
+typedef struct {
+    uint32_t seed;    /* the world's */
+    long node_budget; /* 0 for SOLVE_DEFAULT_NODES */
+    bool legacy_keys; /* type on a keyboard that reports no releases, at a human pace */
+    bool no_hits;     /* accept only a run in which the hero is never hurt */
+    bool all_coins;   /* accept only a run that collects every coin and gem */
+
+    /* Optional. Called every few thousand nodes. */
+    void (*on_progress)(SolveProgress progress, void *context);
+    void *context;
+} SolveOptions;
+
+typedef struct {
+    Verdict verdict;
+    long nodes;         /* spent */
+    bool out_of_memory; /* why the verdict is unknown, if it is */
+
+    /* The winning run, or else the one that got furthest: a command for each tick. */
+    Command *commands;
+    int ticks;
+    int deaths, hits; /* a hit is harm that the hero survives */
+    int coins, gems;
+    Point end; /* where it leaves the hero's feet */
+} Solution;
+
+Solution solve(const Level *level, const SolveOptions *options);
+void solution_free(Solution *solution);
+
+#endif
