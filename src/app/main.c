@@ -1,0 +1,65 @@
+/* Picks the subcommand that the command line names. */
+#include <errno.h>
+#include <locale.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/subcommand.h"
+#include "config.h"
+
+static int print_help(void) {
+    printf("Usage: ttyleap                 start at the title screen\n"
+           "       ttyleap MAP             play a map, or a folder of maps\n"
+           "       ttyleap COMMAND [OPTION]...\n"
+           "\nA platformer and shooter for the terminal.\n\nCommands:\n");
+    for (const Subcommand *const *each = subcommands; *each; each++)
+        printf("  %-10s %s\n", (*each)->name, (*each)->summary);
+    printf("\nOptions:\n"
+           "  --help     show this help; after a command, show its help\n"
+           "  --version  show the version\n"
+           "\nPress ? in the game for the keys. See ttyleap(6), and ttyleap-map(5) to make maps.\n");
+    return STATUS_OK;
+}
+
+static const Subcommand *find_subcommand(const char *name) {
+    const Subcommand *const *each = subcommands;
+    while (*each && strcmp((*each)->name, name) != 0)
+        each++;
+    return *each;
+}
+
+static int refuse_command(const char *word) {
+    message_error("'%s' is neither a command nor a map file", word);
+    fprintf(stderr, "Try 'ttyleap --help'.\n");
+    return STATUS_USAGE;
+}
+
+/* Whether a word that names no subcommand is meant for `play`: an option, or a map. */
+static bool is_for_play(const char *word) {
+    return word[0] == '-' || strpbrk(word, "./") || access(word, F_OK) == 0;
+}
+
+static int dispatch(int argc, char **argv) {
+    if (argc < 2)
+        return subcommand_run(&cmd_play, argc, argv);
+    char *word = argv[1];
+    if (strcmp(word, "--version") == 0) {
+        puts(PACKAGE_STRING);
+        return STATUS_OK;
+    }
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
+        return print_help();
+    const Subcommand *subcommand = find_subcommand(word);
+    if (subcommand)
+        return subcommand_run(subcommand, argc - 1, argv + 1);
+    return is_for_play(word) ? subcommand_run(&cmd_play, argc, argv) : refuse_command(word);
+}
+
+int main(int argc, char **argv) {
+    setlocale(LC_CTYPE, "");
+    const int status = dispatch(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    message_error("cannot write to standard output: %s", strerror(errno));
+    return status == STATUS_OK ? STATUS_FAILED : status;
+}
