@@ -1,0 +1,94 @@
+#include "view/grid.h"
+
+#include <stdlib.h>
+
+#include "view/text.h"
+
+static size_t grid_area(int width, int height) {
+    return (size_t)width * (size_t)height;
+}
+
+bool grid_resize(Grid *grid, int width, int height) {
+    GridCell *cells = realloc(grid->cells, (grid_area(width, height) + 1) * sizeof *cells);
+    if (!cells)
+        return false;
+    *grid = (Grid){.width = width, .height = height, .cells = cells};
+    grid_clear(grid);
+    return true;
+}
+
+void grid_free(Grid *grid) {
+    free(grid->cells);
+    *grid = (Grid){0};
+}
+
+void grid_clear(Grid *grid) {
+    const size_t area = grid_area(grid->width, grid->height);
+    for (size_t i = 0; i < area; i++)
+        grid->cells[i] = GRID_BLANK;
+    grid->scroll = (GridScroll){0};
+}
+
+/* Overwriting half of a double-width character blanks its other half. */
+static void grid_set(Grid *grid, int x, int y, uint32_t code, Style style) {
+    if (!grid_contains(grid, x, y))
+        return;
+    GridCell *cell = grid_cell(grid, x, y);
+    if (cell->code == GRID_WIDE_TAIL)
+        cell[-1] = GRID_BLANK;
+    else if (x + 1 < grid->width && cell[1].code == GRID_WIDE_TAIL)
+        cell[1] = GRID_BLANK;
+    *cell = code == ' ' && !(style & STYLE_REVERSE) ? GRID_BLANK : (GridCell){code, style};
+}
+
+void grid_put(Grid *grid, int x, int y, char glyph, Style style) {
+    grid_set(grid, x, y, glyph >= ' ' && glyph <= '~' ? (uint32_t)glyph : '?', style);
+}
+
+void grid_fill(Grid *grid, Box box, char glyph, Style style) {
+    for (int y = int_max(box.y, 0); y < int_min(box.y + box.h, grid->height); y++)
+        for (int x = int_max(box.x, 0); x < int_min(box.x + box.w, grid->width); x++)
+            grid_put(grid, x, y, glyph, style);
+}
+
+/* Where only half of it is on the grid, that half is a space. */
+static void grid_set_wide(Grid *grid, int x, int y, uint32_t code, Style style) {
+    grid_fill(grid, (Box){x, y, 2, 1}, ' ', style);
+    if (grid_contains(grid, x, y) && grid_contains(grid, x + 1, y)) {
+        *grid_cell(grid, x, y) = (GridCell){code, style};
+        *grid_cell(grid, x + 1, y) = (GridCell){GRID_WIDE_TAIL, style};
+    }
+}
+
+int grid_text_part(Grid *grid, int x, int y, const char *text, size_t length, int columns,
+                   Style style) {
+    for (size_t i = 0; i < length && text[i];) {
+        const Character character = text_character(text + i);
+        if (character.columns > columns)
+            break;
+        if (character.columns == 1)
+            grid_set(grid, x, y, character.code, style);
+        else if (character.columns == 2)
+            grid_set_wide(grid, x, y, character.code, style);
+        x += character.columns;
+        columns -= character.columns;
+        i += character.length;
+    }
+    return x;
+}
+
+int grid_text(Grid *grid, int x, int y, const char *text, Style style) {
+    return grid_text_part(grid, x, y, text, SIZE_MAX, INT32_MAX, style);
+}
+
+int grid_text_fitted(Grid *grid, int x, int y, const char *text, int columns, Style style) {
+    if (columns < 4 || text_width(text) <= columns)
+        return grid_text_part(grid, x, y, text, SIZE_MAX, columns, style);
+    x = grid_text_part(grid, x, y, text, SIZE_MAX, columns - 2, style);
+    return grid_text(grid, x, y, "..", style);
+}
+
+int grid_text_centred(Grid *grid, int y, const char *text, Style style) {
+    const int x = int_max(0, (grid->width - text_width(text)) / 2);
+    return grid_text_fitted(grid, x, y, text, grid->width, style);
+}

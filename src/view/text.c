@@ -1,0 +1,74 @@
+#include "view/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+Character text_character(const char *text) {
+    wchar_t code = 0;
+    const int length = mbtowc(&code, text, MB_CUR_MAX);
+    const int columns = length > 0 ? wcwidth(code) : -1;
+    if (columns < 0)
+        return (Character){'?', 1, length > 0 ? (size_t)length : 1};
+    return (Character){(uint32_t)code, columns, (size_t)length};
+}
+
+int text_width(const char *text) {
+    int columns = 0;
+    while (*text) {
+        const Character character = text_character(text);
+        columns += character.columns;
+        text += character.length;
+    }
+    return columns;
+}
+
+TextLine text_wrap(const char *text, int columns) {
+    TextLine line = {.start = text}, whole_words = {0};
+    for (;;) {
+        const char *at = text + line.length;
+        line.rest = at + (*at == '\n');
+        if (*at == '\0' || *at == '\n')
+            return line;
+        if (*at == ' ' && line.length > 0 && at[-1] != ' ') {
+            whole_words = line;
+            whole_words.rest = at + strspn(at, " ");
+        }
+        const Character character = text_character(at);
+        if (line.columns + character.columns > columns && line.length > 0)
+            return whole_words.start ? whole_words : line;
+        line.columns += character.columns;
+        line.length += character.length;
+    }
+}
+
+int text_height(const char *text, int columns) {
+    int lines = 0;
+    for (; text && *text; text = text_wrap(text, columns).rest)
+        lines++;
+    return lines;
+}
+
+static const Placeholder *placeholder_at(const char *text, const Placeholder *list, int count) {
+    for (int i = 0; *text == '{' && i < count; i++) {
+        const size_t length = strlen(list[i].name);
+        if (strncmp(text + 1, list[i].name, length) == 0 && text[length + 1] == '}')
+            return &list[i];
+    }
+    return NULL;
+}
+
+void text_expand(char *out, size_t size, const char *text, const Placeholder *placeholders,
+                 int count) {
+    size_t used = 0;
+    while (*text) {
+        const Placeholder *found = placeholder_at(text, placeholders, count);
+        const size_t length = found ? strlen(found->value) : text_character(text).length;
+        if (used + length >= size)
+            break;
+        memcpy(out + used, found ? found->value : text, length);
+        used += length;
+        text += found ? strlen(found->name) + 2 : length;
+    }
+    out[used] = '\0';
+}

@@ -1,0 +1,43 @@
+/* Measuring and wrapping text in screen columns. Text is in the locale's encoding, and anything
+ * unprintable counts as one '?', so no control character can reach a grid. */
+#ifndef VIEW_TEXT_H
+#define VIEW_TEXT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t code;
+    int columns;   /* 0, 1 or 2 */
+    size_t length; /* in bytes, at least 1 */
+} Character;
+
+/* The first character of text that is not empty. */
+Character text_character(const char *text);
+
+int text_width(const char *text);
+
+/* One line of a wrapped text. */
+typedef struct {
+    const char *start;
+    size_t length;
+    int columns;
+    const char *rest; /* where the next line starts; empty after the last */
+} TextLine;
+
+/* Breaks at '\n', or else after the last word that fits, or else within the word. */
+TextLine text_wrap(const char *text, int columns);
+
+/* How many lines text_wrap makes of it; 0 for NULL. */
+int text_height(const char *text, int columns);
+
+/* A name in braces, and what replaces it: {"jump", "Space"}. */
+typedef struct {
+    const char *name, *value;
+} Placeholder;
+
+/* Copies text, replacing each {name} that is listed. What does not fit is cut off. */
+void text_expand(char *out, size_t size, const char *text, const Placeholder *placeholders,
+                 int count);
+
+#endif
