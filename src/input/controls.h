@@ -1,0 +1,53 @@
+/* Turns key events into one Command for each tick. Keys from a terminal that reports releases are
+ * simply held (held.h); for any other terminal, what is held is inferred (guess.h). Each event
+ * says which kind it is, so there is no mode to set.
+ *
+ *     Controls controls = controls_new(config.controls);
+ *     on each key:   Action action = controls_key(&controls, &config.bindings, event, now);
+ *     on each tick:  world_step(world, level, controls_command(&controls, world, level, now), ...);
+ *     on a pause, a restart or a new level:  controls_reset(&controls);
+ *
+ * Keep one Controls for the whole session, since it learns how the player's keyboard repeats. It
+ * is a small value with no pointers, so a copy is a snapshot. */
+#ifndef INPUT_CONTROLS_H
+#define INPUT_CONTROLS_H
+
+#include "input/bindings.h"
+#include "sim/world.h"
+
+/* Real time, whatever the game's speed, from any start. It never runs backward. */
+typedef int64_t Milliseconds;
+
+typedef enum {
+    STYLE_HOLD,  /* the hero runs while a direction is held */
+    STYLE_LATCH, /* a direction runs until it is cancelled */
+    STYLE_COUNT,
+} ControlStyle;
+
+typedef struct {
+    ControlStyle style;
+    bool autofire; /* a fire key switches steady fire on and off */
+} ControlOptions;
+
+typedef struct {
+    ControlOptions options; /* may be changed at any time */
+    Command pending;
+} Controls;
+
+Controls controls_new(ControlOptions options);
+
+/* Lets go of every key, and keeps what was learnt. */
+void controls_reset(Controls *controls);
+
+/* Takes any event, releases and loss of focus included. Returns the action whose key went down, or
+ * ACTION_NONE: the caller carries out those from ACTION_PAUSE on. */
+Action controls_key(Controls *controls, const Bindings *bindings, KeyEvent event, Milliseconds now);
+
+/* A key as a terminal without releases sends it, for a player with no keyboard: the solver. */
+void controls_type(Controls *controls, Action action, bool shifted, Milliseconds now);
+
+/* Call it exactly once before each world_step. */
+Command controls_command(Controls *controls, const World *world, const Level *level,
+                         Milliseconds now);
+
+#endif
