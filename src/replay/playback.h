@@ -1,0 +1,35 @@
+/* Plays a replay back through the simulation: for verifying it, viewing it, racing it as a ghost
+ * and carrying on from where it stops.
+ *
+ *     Playback *ghost = playback_new(replay, level, &error);
+ *     while (playback_step(ghost, NULL))
+ *         draw(&ghost->world->hero);
+ *     playback_free(ghost);
+ */
+#ifndef REPLAY_PLAYBACK_H
+#define REPLAY_PLAYBACK_H
+
+#include "replay/replay.h"
+
+typedef struct {
+    const Replay *replay;
+    const Level *level;
+    World *world;
+    int tick;         /* commands played so far */
+    Level *own_level; /* `level`, if it was parsed here */
+} Playback;
+
+/* Starts at tick 0. `level` is the replay's map if the caller has it parsed, or else NULL. Both
+ * must outlive the playback. Returns NULL and fills in the error if it cannot be played. */
+Playback *playback_new(const Replay *replay, const Level *level, ReplayError *error);
+void playback_free(Playback *playback);
+
+/* Plays one tick. Returns false, doing nothing, if the replay is over. `events` may be NULL. */
+bool playback_step(Playback *playback, Events *events);
+/* Goes to a tick, earlier or later, clamped to the replay. */
+void playback_seek(Playback *playback, int tick);
+
+/* Plays a sealed replay from the start to the end, holding it to each of its claims. */
+bool playback_verify(Playback *playback, ReplayError *error);
+
+#endif

@@ -1,0 +1,71 @@
+/* A replay is a run that can be played again: the map's text, the seed, the rules version and one
+ * command for each tick. It needs nothing else, so it outlives any edit to the map file.
+ *
+ *     Replay *replay = replay_new(map_text, map_size, seed, RULES_CURRENT);
+ *     replay_append(replay, command);       (beside every world_step)
+ *     replay_seal(replay, level);
+ *     replay_save(replay, path, &error);    (see replay/file.h)
+ *     replay_free(replay);
+ *
+ * replay/playback.h plays one back. */
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
+
+#include "sim/world.h"
+
+enum {
+    REPLAY_TICKS_MAX = 4 * 60 * 60 * TICKS_PER_SECOND,
+    /* Hashing a huge world is slow, so a long run spaces its checks out rather than add more. */
+    REPLAY_CHECKS_MAX = 32,
+    REPLAY_FULL_SPEED = 100,
+    REPLAY_PLAYER_SIZE = 32,
+};
+
+/* The world_hash after this many ticks. */
+typedef struct {
+    int tick;
+    uint64_t hash;
+} ReplayCheck;
+
+typedef struct {
+    char *map; /* tidied as in replay/map_text.h, and ended by a NUL */
+    size_t map_size;
+    uint32_t seed;
+    int rules_version;
+    int speed;                       /* the slowest game speed used, in percent; starts at 100 */
+    char player[REPLAY_PLAYER_SIZE]; /* printable ASCII; may be empty */
+
+    Command *commands;
+    int ticks, capacity;
+
+    /* What the run claims, set by replay_seal or read from a file. */
+    Outcome outcome; /* OUTCOME_PLAYING if the player quit */
+    int score;
+    ReplayCheck checks[REPLAY_CHECKS_MAX]; /* in order; the last is at the last tick */
+    int check_count;
+} Replay;
+
+typedef struct {
+    int line;       /* in the replay's text, from 1; 0 if it concerns no one line */
+    char text[200]; /* safe to show */
+} ReplayError;
+
+/* Copies the map's text. Returns NULL if memory runs out. */
+Replay *replay_new(const char *map_text, size_t map_size, uint32_t seed, int rules_version);
+void replay_free(Replay *replay);
+
+/* Adds a tick. Returns false, adding nothing, past REPLAY_TICKS_MAX or if memory runs out. */
+bool replay_append(Replay *replay, Command command);
+
+/* Runs the commands on the replay's level to fill in the claims, and drops any that come after the
+ * game is over. More may be appended and sealed later. Returns false if memory runs out. */
+bool replay_seal(Replay *replay, const Level *level);
+
+/* "finished", "died" or "quit". */
+const char *replay_outcome_name(Outcome outcome);
+
+/* Fills in an error as printf would, and returns false. */
+bool replay_fail(ReplayError *error, int line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif
