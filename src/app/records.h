@@ -10,11 +10,13 @@
 #ifndef APP_RECORDS_H
 #define APP_RECORDS_H
 
-#include "replay/map_text.h"
 #include "replay/replay.h"
 #include "store/store.h"
 
 typedef struct Records Records;
+
+/* A Map's identity, so a record belongs to the content rather than to a file name. */
+typedef uint64_t MapId;
 
 /* These values are stored, and never change. */
 enum { MEDAL_FINISHED = 1 << 0, MEDAL_ALL_COINS = 1 << 1, MEDAL_UNDER_PAR = 1 << 2 };
@@ -24,6 +26,7 @@ enum { COURSE_ORIGIN_SIZE = 1024 };
 /* What is being played. The map itself comes with the replay. */
 typedef struct {
     BoardKind kind;
+    MapId map;
     char title[STORE_TITLE_SIZE];    /* of its table: "First Steps", "Daily 2027-01-31", "Seed 7" */
     char origin[COURSE_ORIGIN_SIZE]; /* the map's path, or empty; only handed back on resuming */
     uint32_t seed;                   /* of a generated level, or of a whole endless game */
@@ -69,7 +72,7 @@ bool records_retry(Records *records);
 Result records_finish(Records *records, const Course *course, Replay *replay, const Level *level,
                       const World *world);
 
-/* `map` is from map_text_id. For BOARD_ENDLESS it is ignored, and only best_score is set. */
+/* For BOARD_ENDLESS, `map` is ignored, and only best_score is set. */
 Progress records_progress(Records *records, BoardKind kind, MapId map);
 /* The fastest finished run, for a ghost or the viewer; NULL if none. The caller frees it. */
 Replay *records_best_run(Records *records, BoardKind kind, MapId map, RunChoice choice);

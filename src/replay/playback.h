@@ -9,6 +9,7 @@
 #ifndef REPLAY_PLAYBACK_H
 #define REPLAY_PLAYBACK_H
 
+#include "map/map.h"
 #include "replay/replay.h"
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
     const Level *level;
     World *world;
     int tick;         /* commands played so far */
-    Level *own_level; /* `level`, if it was parsed here */
+    Map *map; /* the owner of `level` if it was parsed here; else NULL */
 } Playback;
 
 /* Starts at tick 0. `level` is the replay's map if the caller has it parsed, or else NULL. Both

@@ -1,7 +1,7 @@
 /* A replay is a run that can be played again: the map's text, the seed, the rules version and one
  * command for each tick. It needs nothing else, so it outlives any edit to the map file.
  *
- *     Replay *replay = replay_new(map_text, map_size, seed, RULES_CURRENT);
+ *     Replay *replay = replay_new(map->source, map->source_size, seed, RULES_CURRENT);
  *     replay_append(replay, command);       (beside every world_step)
  *     replay_seal(replay, level);
  *     replay_save(replay, path, &error);    (see replay/file.h)
@@ -28,7 +28,7 @@ typedef struct {
 } ReplayCheck;
 
 typedef struct {
-    char *map; /* tidied as in replay/map_text.h, and ended by a NUL */
+    char *map; /* the map's text, ended by a NUL */
     size_t map_size;
     uint32_t seed;
     int rules_version;
