@@ -5,6 +5,7 @@ ttyleap_LDADD = $(GAME_LIBS)
 ttyleap_DEPENDENCIES = libttyleap.a
 
 libttyleap_a_SOURCES += \
+	src/app/app.h src/app/menu.h src/app/screen.h \
 	src/app/cmd_check.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_host.c \
