@@ -12,14 +12,12 @@
 
 #include "replay/replay.h"
 #include "store/store.h"
+#include "view/panel.h" /* the MEDAL flags, which are stored as they are */
 
 typedef struct Records Records;
 
 /* A Map's identity, so a record belongs to the content rather than to a file name. */
 typedef uint64_t MapId;
-
-/* These values are stored, and never change. */
-enum { MEDAL_FINISHED = 1 << 0, MEDAL_ALL_COINS = 1 << 1, MEDAL_UNDER_PAR = 1 << 2 };
 
 enum { COURSE_ORIGIN_SIZE = 1024 };
 
@@ -77,8 +75,9 @@ Progress records_progress(Records *records, BoardKind kind, MapId map);
 /* The fastest finished run, for a ghost or the viewer; NULL if none. The caller frees it. */
 Replay *records_best_run(Records *records, BoardKind kind, MapId map, RunChoice choice);
 
-/* Seals the run so far and keeps it as the place to resume. */
-void records_checkpoint(Records *records, const Course *course, Replay *replay, const Level *level);
+/* Keeps the run so far, which has led to `world`, as the place to resume. */
+void records_checkpoint(Records *records, const Course *course, Replay *replay, const Level *level,
+                        const World *world);
 /* The latest run that was left at a checkpoint, and its course; NULL if none. To carry on, parse
  * replay->map, step a new world through replay->commands, and keep appending to the same replay. */
 Replay *records_resume(Records *records, Course *course);

@@ -61,6 +61,9 @@ bool replay_append(Replay *replay, Command command);
  * game is over. More may be appended and sealed later. Returns false if memory runs out. */
 bool replay_seal(Replay *replay, const Level *level);
 
+/* Seals at once by taking the caller's word for where the commands lead, with only a last check. */
+void replay_seal_at(Replay *replay, const Level *level, const World *world);
+
 /* "finished", "died" or "quit". */
 const char *replay_outcome_name(Outcome outcome);
 
