@@ -1,5 +1,10 @@
 libttyleap_a_SOURCES += \
-	src/term/clock.c src/term/clock.h
+	src/term/clock.c src/term/clock.h \
+	src/term/key_name.h \
+	src/term/terminal.h
 
 libsupport_a_SOURCES += \
+	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/job.c tests/support/job.h \
+	tests/support/pty.c tests/support/pty.h \
 	tests/support/run.c tests/support/run.h
