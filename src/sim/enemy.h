@@ -1,0 +1,59 @@
+/* What enemies and bosses have in common, on top of the toolkit in sim.h. Each is a small state
+ * machine that keeps one promise: it starts an attack only while the hero can see it, and shows
+ * POSE_WARN for at least WARN_TICKS first. */
+#ifndef SIM_ENEMY_H
+#define SIM_ENEMY_H
+
+#include "sim/sim.h"
+
+enum {
+    /* A quarter of a second to notice, 150 ms for a slow link, and the rest to get clear. */
+    WARN_TICKS = 42,
+
+    ENEMY_FLAGS = ENTITY_IS_ENEMY | ENTITY_IS_COLLIDABLE | ENTITY_IS_SHOOTABLE,
+    BOSS_FLAGS = ENEMY_FLAGS | ENTITY_IS_BOSS | ENTITY_IS_ANCHORED,
+};
+
+/* A boss's memos. */
+enum {
+    BOSS_PHASE, /* from 0 */
+    BOSS_TURN,  /* how many attacks it has begun in this phase */
+};
+
+/* Keeps a speed, in units a tick, within a cell a tick. */
+static inline int enemy_limit(int speed) {
+    return int_clamp(speed, -UNITS_PER_CELL, UNITS_PER_CELL);
+}
+
+/* Whether the hero can see it, and is no further than this from its sides and its feet. */
+bool enemy_senses(const Sim *sim, const Entity *self, int columns, int rows);
+/* Where the map put it, or where it is now if it was spawned. */
+Box enemy_home(const Sim *sim, const Entity *self);
+/* Makes it untouchable and harmless, or undoes that. */
+void enemy_set_hidden(Entity *self, bool hidden);
+
+/* Walks, and turns round wherever it cannot go on. */
+void enemy_patrol(const Sim *sim, Entity *self, int speed);
+/* Stays in its column, and falls if there is nothing under it. */
+void enemy_stand(const Sim *sim, Entity *self);
+/* Moves without gravity. Returns false if something stopped it on either axis. */
+bool enemy_fly(const Sim *sim, Entity *self, int vx, int vy);
+/* Leaves the ground, to come down `columns` away after `ticks`. Follow it with enemy_soar. */
+void enemy_leap(const Sim *sim, Entity *self, int columns, int ticks);
+/* A tick of a leap. Returns false once it has landed. */
+bool enemy_soar(const Sim *sim, Entity *self);
+
+/* These do nothing if the hero has since gone out of sight. Speeds are in cells a second. */
+/* Fires the way it faces, `height` rows above its feet. */
+void enemy_fire_ahead(Sim *sim, const Entity *self, int height, int speed);
+/* Fires from its underside, `offset` columns from its middle. */
+void enemy_fire_down(Sim *sim, const Entity *self, int offset, int drift, int speed);
+/* Throws a bomb from its top, to land `columns` from its middle on the floor that it stands on. */
+void enemy_lob(Sim *sim, const Entity *self, int columns);
+/* Strikes the floor, sending a shockwave each way. */
+void enemy_slam(Sim *sim, const Entity *self, int speed);
+
+/* Splits a boss's health into equal phases. Returns true, and announces it, as a new one begins. */
+bool boss_advance_phase(const Sim *sim, Entity *self, int phases);
+
+#endif

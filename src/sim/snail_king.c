@@ -1,0 +1,158 @@
+/* The Snail King crawls after the hero with only his face open to shots, then withdraws and spins
+ * across the arena until a wall knocks him silly. His shell is always safe to bounce on. In his
+ * second phase he also leaps, and lands with a shockwave. */
+#include "sim/enemy.h"
+
+enum { WAITING, CRAWLING, WITHDRAWING, SPINNING, SQUATTING, LEAPING, DAZED, RAGING };
+enum {
+    PHASES = 2,
+    CRAWL_TICKS = 90,
+    TELL_TICKS = 60,
+    SPIN_TICKS = 240,
+    SPIN_PACE = 6,
+    LEAP_TICKS = 54,
+    LEAP_COLUMNS = 26,
+    DAZE_TICKS = 130,
+    RAGE_TICKS = 70,
+    SHOCKWAVE_SPEED = 20,
+    STOMP_DAMAGE = 4,
+};
+
+static void king_crawl(const Sim *sim, Entity *self) {
+    entity_face_hero(sim, self);
+    entity_enter(self, CRAWLING, POSE_MOVE, CRAWL_TICKS);
+}
+
+static void king_choose_attack(const Sim *sim, Entity *self) {
+    const bool leaps = self->memo[BOSS_PHASE] > 0 && self->memo[BOSS_TURN] % 3 != 2;
+    self->memo[BOSS_TURN]++;
+    entity_face_hero(sim, self);
+    entity_enter(self, leaps ? SQUATTING : WITHDRAWING, POSE_WARN, TELL_TICKS);
+}
+
+static void king_spin(const Sim *sim, Entity *self) {
+    const int pace = SPIN_PACE + self->memo[BOSS_PHASE];
+    if (entity_walk(sim, self, enemy_limit(pace * entity_speed(sim, self))) && self->timer)
+        return;
+    sim_emit(sim, EVENT_SLAMMED, self->body.box, 0);
+    entity_enter(self, DAZED, POSE_STUNNED, DAZE_TICKS);
+}
+
+static void king_decide(const Sim *sim, Entity *self) {
+    if (self->state == WITHDRAWING) {
+        entity_enter(self, SPINNING, POSE_ATTACK, SPIN_TICKS);
+    } else if (self->state == SQUATTING) {
+        enemy_leap(sim, self, int_clamp(entity_to_hero(sim, self).x, -LEAP_COLUMNS, LEAP_COLUMNS),
+                   LEAP_TICKS);
+        entity_enter(self, LEAPING, POSE_ATTACK, 0);
+    } else if (!entity_in_sight(sim, self)) {
+        entity_enter(self, WAITING, POSE_IDLE, 0);
+    } else if (self->state == CRAWLING || self->state == RAGING) {
+        king_choose_attack(sim, self);
+    } else {
+        king_crawl(sim, self);
+    }
+}
+
+static void king_act(Sim *sim, Entity *self) {
+    if (boss_advance_phase(sim, self, PHASES))
+        entity_enter(self, RAGING, POSE_SPECIAL, RAGE_TICKS);
+    if (self->state == SPINNING) {
+        king_spin(sim, self);
+    } else if (self->state == LEAPING) {
+        if (!enemy_soar(sim, self)) {
+            enemy_slam(sim, self, SHOCKWAVE_SPEED);
+            king_crawl(sim, self);
+        }
+    } else {
+        entity_walk(sim, self, self->state == CRAWLING ? entity_speed(sim, self) : 0);
+        if (!self->timer)
+            king_decide(sim, self);
+    }
+}
+
+static bool king_struck(Sim *sim, Entity *self, Blow blow) {
+    (void)sim;
+    if (self->state != DAZED)
+        return self->state == CRAWLING && blow.cause != BLOW_STOMP &&
+               blow.direction != self->facing;
+    if (blow.cause == BLOW_STOMP)
+        self->health = int_max(self->health + blow.damage - STOMP_DAMAGE, 1);
+    return true;
+}
+
+/* clang-format off */
+static const char crawl_a[] =
+    "           vVv \n"
+    "   .---.   o o \n"
+    "  / .-. \\  \\ / \n"
+    " ( ( @_) )/ _) \n"
+    "~=\\_____/___/  ";
+static const char crawl_b[] =
+    "           vVv \n"
+    "   .---.   o o \n"
+    "  / .-. \\  | | \n"
+    " ( ( @_) )/ _) \n"
+    "=~\\_____/___/  ";
+static const char warn_a[] =
+    "     vVv  !    \n"
+    "    .---.      \n"
+    "   / .-. \\     \n"
+    "  ( ( @_)OO    \n"
+    " . \\_____/     ";
+static const char warn_b[] =
+    "      vVv !    \n"
+    "     .---.     \n"
+    "    / .-. \\    \n"
+    "   ( ( @_)OO   \n"
+    ".:  \\_____/    ";
+static const char spin_a[] =
+    "    .-----.    \n"
+    "-= / / @ / \\   \n"
+    "-= \\_\\___/_/   ";
+static const char spin_b[] =
+    "    .-----.    \n"
+    "=- / \\ @ \\ \\   \n"
+    "=- \\_/___\\_/   ";
+static const char dazed_a[] =
+    "         *   . \n"
+    "   .---.   x x \n"
+    "  / .-. \\  ) ( \n"
+    " ( ( @_) )/ o) \n"
+    "~=\\_____/___/vV";
+static const char dazed_b[] =
+    "         .   * \n"
+    "   .---.   + + \n"
+    "  / .-. \\  ( ) \n"
+    " ( ( @_) )/ o) \n"
+    "~=\\_____/___/vV";
+static const char rage[] =
+    "  \\  |  /  vVv \n"
+    "   .---.   O O \n"
+    "  / .-. \\  \\ / \n"
+    " ( ( @_) )/ <  \n"
+    "~=\\_____/___\\  ";
+/* clang-format on */
+
+const EntityKind snail_king_kind = {
+    .name = "snail-king",
+    .title = "The Snail King",
+    .glyph = '1',
+    .w = 9,
+    .h = 3,
+    .flags = BOSS_FLAGS | ENTITY_IS_STOMPABLE,
+    .health = 60,
+    .speed = 4,
+    .score = 3000,
+    .look = {.poses = {[POSE_IDLE] = {{crawl_a}, 0},
+                       [POSE_MOVE] = {{crawl_a, crawl_b}, 16},
+                       [POSE_WARN] = {{warn_a, warn_b}, 6},
+                       [POSE_ATTACK] = {{spin_a, spin_b}, 5},
+                       [POSE_STUNNED] = {{dazed_a, dazed_b}, 14},
+                       [POSE_SPECIAL] = {{rage, crawl_b}, 8}},
+             .ink = INK_BRIGHT_MAGENTA,
+             .accent_glyphs = "vVoO@*!",
+             .accent_ink = INK_YELLOW},
+    .act = king_act,
+    .struck = king_struck,
+};
