@@ -14,3 +14,5 @@ libttyleap_a_SOURCES += \
 	src/sim/snail_king.c \
 	src/sim/turret.c \
 	src/sim/urchin.c
+
+libsupport_a_SOURCES += tests/support/scenario.c tests/support/scenario.h
