@@ -12,11 +12,8 @@
 #ifndef INPUT_CONTROLS_H
 #define INPUT_CONTROLS_H
 
-#include "input/bindings.h"
-#include "sim/world.h"
-
-/* Real time, whatever the game's speed, from any start. It never runs backward. */
-typedef int64_t Milliseconds;
+#include "input/guess.h"
+#include "input/held.h"
 
 typedef enum {
     STYLE_HOLD,  /* the hero runs while a direction is held */
@@ -31,7 +28,13 @@ typedef struct {
 
 typedef struct {
     ControlOptions options; /* may be changed at any time */
-    Command pending;
+    Held held;
+    Guess guess;
+    Cadence cadence;
+    Milliseconds next_step; /* a held Shift and direction steps no sooner than this */
+    Command shot;           /* typed since the last tick */
+    Command steady_fire;    /* switched on by autofire */
+    bool caps_lock;         /* capitals seem to come from it, not from Shift */
 } Controls;
 
 Controls controls_new(ControlOptions options);

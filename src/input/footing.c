@@ -1,0 +1,83 @@
+#include "input/footing.h"
+
+#include <stdlib.h>
+
+enum { DROP_ROWS_MAX = 48, FLIGHT_TICKS_MAX = 3 * TICKS_PER_SECOND };
+
+TileId footing_tile(const World *world, const Level *level) {
+    const Point feet = hero_feet(&world->hero);
+    return world_tile(world, level, feet.x, feet.y + 1);
+}
+
+int footing_ladder_offset(const World *world, const Level *level, int direction, int reach) {
+    const Point feet = hero_feet(&world->hero);
+    const int row = direction > 0 ? feet.y + 1 : feet.y;
+    for (int distance = 0; distance <= reach; distance++) {
+        const int ahead = distance * world->hero.facing;
+        if (world_tile(world, level, feet.x + ahead, row) == TILE_LADDER)
+            return ahead;
+        if (world_tile(world, level, feet.x - ahead, row) == TILE_LADDER)
+            return -ahead;
+    }
+    return 0;
+}
+
+static bool has_platform(const World *world, Box shaft) {
+    for (int i = 0; i < world->entity_count; i++) {
+        const Entity *entity = &world->entities[i];
+        if (entity->flags & (ENTITY_IS_SOLID | ENTITY_IS_LEDGE) &&
+            box_overlaps(entity->body.box, shaft))
+            return true;
+    }
+    return false;
+}
+
+/* Whether feet that dropped from this cell would find something to stand on or hold. */
+static bool is_safe_below(const World *world, const Level *level, int x, int top) {
+    int y = top;
+    for (; y < level->height; y++) {
+        const TileId tile = world_tile(world, level, x, y);
+        const unsigned flags = tile_kinds[tile].flags;
+        if (flags & TILE_IS_HARMFUL)
+            break;
+        if (flags & (TILE_IS_SOLID | TILE_IS_LEDGE) || tile == TILE_LADDER ||
+            y - top > DROP_ROWS_MAX)
+            return true;
+    }
+    return has_platform(world, (Box){x, top, 1, y - top});
+}
+
+typedef enum { PROSPECT_SAFE, PROSPECT_DOOMED } Prospect;
+
+/* Plays the flight out in `future` with the real rules, so moving platforms and bounces count. It
+ * is safe if it lands, or passes over a later place where it could. */
+static Prospect flight_prospect(World *future, const World *world, const Level *level,
+                                Command command) {
+    world_copy(future, world, level);
+    const Hero *hero = &future->hero;
+    const int start = hero_feet(hero).x;
+    for (int tick = 0; tick < FLIGHT_TICKS_MAX && future->outcome == OUTCOME_PLAYING; tick++) {
+        world_step(future, level, command, NULL);
+        const Point feet = hero_feet(hero);
+        const TileId tile = world_tile(future, level, feet.x, feet.y);
+        if (feet.y >= level->height || tile_kinds[tile].flags & TILE_IS_HARMFUL)
+            return PROSPECT_DOOMED;
+        if (!footing_is_air(hero) || hero->launched > world->hero.launched)
+            return PROSPECT_SAFE;
+        /* A wall in the way is no landing place, so the feet must be above it. */
+        if (feet.x != start && is_safe_below(future, level, feet.x, feet.y))
+            return PROSPECT_SAFE;
+    }
+    return hero->state == HERO_DYING ? PROSPECT_DOOMED : PROSPECT_SAFE;
+}
+
+bool footing_is_last_chance(const World *world, const Level *level, Command command) {
+    const Point feet = hero_feet(&world->hero);
+    const int next = feet.x + (command & COMMAND_LEFT ? -1 : 1);
+    if (!is_safe_below(world, level, feet.x, feet.y) || is_safe_below(world, level, next, feet.y))
+        return false;
+    World *future = malloc(world_size(level));
+    const bool last = future && flight_prospect(future, world, level, command) == PROSPECT_DOOMED;
+    free(future);
+    return last;
+}

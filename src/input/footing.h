@@ -1,0 +1,23 @@
+/* What is under and around the hero's feet, so that a guess about the keys can err on the safe
+ * side. These only look: the world is never changed. */
+#ifndef INPUT_FOOTING_H
+#define INPUT_FOOTING_H
+
+#include "sim/world.h"
+
+static inline bool footing_is_air(const Hero *hero) {
+    return !hero->body.grounded && hero->state != HERO_CLIMBING;
+}
+
+/* The tile below the feet. */
+TileId footing_tile(const World *world, const Level *level);
+
+/* Columns from the hero to the nearest ladder within `reach` that leads up (-1) or down (1) from
+ * here, negative to the left. 0 if the hero is at one, or there is none. */
+int footing_ladder_offset(const World *world, const Level *level, int direction, int reach);
+
+/* Whether the airborne hero is over the last safe column of a flight: keeping to `command` ends in
+ * a pit, spikes or lava, and dropping from here does not. */
+bool footing_is_last_chance(const World *world, const Level *level, Command command);
+
+#endif

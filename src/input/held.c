@@ -1,0 +1,68 @@
+#include "input/held.h"
+
+Command action_command(Action action) {
+    static const Command commands[ACTION_COUNT + 1] = {
+        [ACTION_LEFT] = COMMAND_LEFT,       [ACTION_RIGHT] = COMMAND_RIGHT,
+        [ACTION_UP] = COMMAND_UP,           [ACTION_DOWN] = COMMAND_DOWN,
+        [ACTION_JUMP] = COMMAND_JUMP,       [ACTION_FIRE] = COMMAND_FIRE,
+        [ACTION_FIRE_UP] = COMMAND_FIRE_UP,
+    };
+    return commands[action];
+}
+
+/* Modifiers may change while a key is down, so they are no part of what it is known by. */
+static KeyCode physical_code(KeyEvent event) {
+    return event.base ? event.base : event.key.code;
+}
+
+/* Returns `count` if the key is not held. */
+static int held_place(const Held *held, KeyEvent event) {
+    int place = 0;
+    while (place < held->count && held->keys[place].code != physical_code(event))
+        place++;
+    return place;
+}
+
+static void held_remove(Held *held, int place) {
+    held->count--;
+    for (int i = place; i < held->count; i++)
+        held->keys[i] = held->keys[i + 1];
+}
+
+bool held_has(const Held *held, KeyEvent event) {
+    return held_place(held, event) < held->count;
+}
+
+void held_release(Held *held, KeyEvent event) {
+    if (held_has(held, event))
+        held_remove(held, held_place(held, event));
+}
+
+/* Adds one flag, in place of its opposite. */
+static Command command_overridden(Command command, Command flag) {
+    static const Command pairs[] = {COMMAND_LEFT | COMMAND_RIGHT, COMMAND_UP | COMMAND_DOWN,
+                                    COMMAND_FIRE | COMMAND_FIRE_UP};
+    for (unsigned i = 0; i < sizeof pairs / sizeof *pairs; i++)
+        if (flag & pairs[i])
+            command &= (Command)~pairs[i];
+    return command | flag;
+}
+
+void held_press(Held *held, KeyEvent event, Command command) {
+    held_release(held, event);
+    if (held->count == HELD_KEYS_MAX)
+        held_remove(held, 0);
+    held->keys[held->count].code = physical_code(event);
+    held->keys[held->count++].command = command;
+    held->fresh = command_overridden(held->fresh, command);
+}
+
+Command held_command(Held *held, Command last) {
+    Command command = 0;
+    for (int i = 0; i < held->count; i++)
+        command = command_overridden(command, held->keys[i].command);
+    command = command_overridden(command, held->fresh);
+    /* A jump key that came up and went down within one tick needs a tick to show the gap. */
+    held->fresh &= last & COMMAND_JUMP;
+    return command & (Command)~held->fresh;
+}

@@ -1,0 +1,31 @@
+/* The keys that are down, on a terminal that reports releases. Nothing here is timed or guessed. Of
+ * two opposite keys the later wins, and a press shorter than a tick still counts for one. */
+#ifndef INPUT_HELD_H
+#define INPUT_HELD_H
+
+#include "input/bindings.h"
+#include "sim/command.h"
+
+enum { HELD_KEYS_MAX = 8 }; /* one more, and the oldest is let go */
+
+/* All zeros holds nothing. */
+typedef struct {
+    struct {
+        KeyCode code;
+        Command command;
+    } keys[HELD_KEYS_MAX]; /* oldest first */
+    int count;
+    Command fresh; /* pressed since the last tick */
+} Held;
+
+/* What holding the key of an action asks of the hero: 0 from ACTION_PAUSE on. */
+Command action_command(Action action);
+
+bool held_has(const Held *held, KeyEvent event);
+void held_press(Held *held, KeyEvent event, Command command);
+void held_release(Held *held, KeyEvent event);
+
+/* Call it once for each tick, with the command of the tick before. */
+Command held_command(Held *held, Command last);
+
+#endif
