@@ -12,7 +12,8 @@ char *replay_format(const Replay *replay);
 /* Returns NULL and fills in the error if the text is not a whole, unaltered replay. */
 Replay *replay_parse(const char *text, size_t size, ReplayError *error);
 
-/* Writes a sealed replay. A file is replaced whole or not at all; a pipe or device is written to. */
+/* Writes a sealed replay. A file is replaced whole or not at all; a pipe, a device or standard
+ * output ("-") is written to. */
 bool replay_save(const Replay *replay, const char *path, ReplayError *error);
 /* Whether replay_save is likely to work, for asking before a run rather than after it. */
 bool replay_can_save(const char *path, ReplayError *error);

@@ -1,0 +1,86 @@
+/* A replay to its text. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "replay/file.h"
+#include "replay/syntax.h"
+
+/* A `run` line takes no more words past this column, which keeps it within 80. */
+enum { WRAP_COLUMN = 62 };
+
+static void print_header(const Replay *replay, FILE *out) {
+    fprintf(out, REPLAY_MAGIC " %d\n", REPLAY_FORMAT);
+    fprintf(out, "rules %d\nseed %" PRIu32 "\n", replay->rules_version, replay->seed);
+    fprintf(out, "speed %d\n", replay->speed);
+    if (replay->player[0])
+        fprintf(out, "player %s\n", replay->player);
+}
+
+static void print_map(const Replay *replay, FILE *out) {
+    Span text = span_of_file(replay->map, replay->map_size);
+    while (span_size(text) > 0) {
+        const Span line = span_take_line(&text);
+        fputc(MAP_LINE_PREFIX, out);
+        fwrite(line.start, 1, span_size(line), out);
+        fputc('\n', out);
+    }
+}
+
+/* Returns how many columns it took. */
+static int print_word(Command command, int ticks, FILE *out) {
+    char letters[sizeof COMMAND_LETTERS] = {NO_COMMAND_LETTER};
+    int count = 0;
+    for (int bit = 0; COMMAND_LETTERS[bit]; bit++)
+        if (command >> bit & 1)
+            letters[count++] = COMMAND_LETTERS[bit];
+    return fprintf(out, " %s%d", letters, ticks);
+}
+
+static int count_repeats(const Command *commands, int tick, int end) {
+    int count = 1;
+    while (tick + count < end && commands[tick + count] == commands[tick])
+        count++;
+    return count;
+}
+
+static void print_commands(const Command *commands, int tick, int end, FILE *out) {
+    while (tick < end) {
+        for (int column = fprintf(out, "run"); tick < end && column <= WRAP_COLUMN;) {
+            const int repeats = count_repeats(commands, tick, end);
+            column += print_word(commands[tick], repeats, out);
+            tick += repeats;
+        }
+        fputc('\n', out);
+    }
+}
+
+static void print_run(const Replay *replay, FILE *out) {
+    int tick = 0;
+    for (int i = 0; i < replay->check_count; i++) {
+        const ReplayCheck check = replay->checks[i];
+        print_commands(replay->commands, tick, check.tick, out);
+        fprintf(out, "check %d %016" PRIx64 "\n", check.tick, check.hash);
+        tick = check.tick;
+    }
+    fprintf(out, "end %s ticks=%d score=%d\n", replay_outcome_name(replay->outcome), tick,
+            replay->score);
+}
+
+char *replay_format(const Replay *replay) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+    print_header(replay, out);
+    print_map(replay, out);
+    print_run(replay, out);
+    if (fflush(out) == 0)
+        fprintf(out, "sum %016" PRIx64 "\n", span_checksum((Span){text, text + size}));
+    const bool failed = ferror(out);
+    if (fclose(out) == 0 && !failed)
+        return text;
+    free(text);
+    return NULL;
+}

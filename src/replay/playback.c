@@ -1,0 +1,95 @@
+#include "replay/playback.h"
+
+#include <stdlib.h>
+
+static bool parse_map(Playback *playback, ReplayError *error) {
+    playback->map = map_parse(playback->replay->map, playback->replay->map_size);
+    if (!playback->map)
+        return replay_fail(error, 0, "out of memory");
+    playback->level = playback->map->level;
+    const Diagnostic *fault = map_first_error(playback->map);
+    return !fault || replay_fail(error, 0, "the replay's map has an error on its line %d: %s",
+                                 fault->at.line, fault->text);
+}
+
+static World *first_world(const Playback *playback) {
+    return world_new(playback->level, playback->replay->seed, playback->replay->rules_version);
+}
+
+static bool playback_begin(Playback *playback, ReplayError *error) {
+    if (!rules_find(playback->replay->rules_version))
+        return replay_fail(error, 0, "rules version %d needs a newer ttyleap",
+                           playback->replay->rules_version);
+    if (!playback->level && !parse_map(playback, error))
+        return false;
+    playback->world = first_world(playback);
+    return playback->world || replay_fail(error, 0, "out of memory");
+}
+
+Playback *playback_new(const Replay *replay, const Level *level, ReplayError *error) {
+    Playback *playback = malloc(sizeof *playback);
+    if (!playback) {
+        replay_fail(error, 0, "out of memory");
+        return NULL;
+    }
+    *playback = (Playback){.replay = replay, .level = level};
+    if (playback_begin(playback, error))
+        return playback;
+    playback_free(playback);
+    return NULL;
+}
+
+void playback_free(Playback *playback) {
+    if (!playback)
+        return;
+    free(playback->world);
+    map_free(playback->map);
+    free(playback);
+}
+
+bool playback_step(Playback *playback, Events *events) {
+    if (playback->tick >= playback->replay->ticks || playback->world->outcome != OUTCOME_PLAYING)
+        return false;
+    const Command command = playback->replay->commands[playback->tick++];
+    world_step(playback->world, playback->level, command, events);
+    return true;
+}
+
+/* If memory runs out, the playback stays where it is. */
+static void playback_rewind(Playback *playback) {
+    World *first = first_world(playback);
+    if (!first)
+        return;
+    world_copy(playback->world, first, playback->level);
+    playback->tick = 0;
+    free(first);
+}
+
+void playback_seek(Playback *playback, int tick) {
+    if (tick < playback->tick)
+        playback_rewind(playback);
+    while (playback->tick < tick && playback_step(playback, NULL))
+        continue;
+}
+
+bool playback_verify(Playback *playback, ReplayError *error) {
+    const Replay *replay = playback->replay;
+    const World *world = playback->world;
+    playback_seek(playback, 0);
+    for (int i = 0; i < replay->check_count; i++) {
+        const ReplayCheck check = replay->checks[i];
+        playback_seek(playback, check.tick);
+        if (playback->tick != check.tick || world_hash(world, playback->level) != check.hash)
+            return replay_fail(error, 0,
+                               "the replay has been altered: by tick %d it no longer plays out "
+                               "as it was recorded",
+                               playback->tick);
+    }
+    if (world->outcome != replay->outcome || world->score != replay->score)
+        return replay_fail(error, 0,
+                           "the replay has been altered: it claims %s with a score of %d, but "
+                           "plays out as %s with %d",
+                           replay_outcome_name(replay->outcome), replay->score,
+                           replay_outcome_name(world->outcome), world->score);
+    return true;
+}
