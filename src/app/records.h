@@ -14,6 +14,9 @@
 #include "store/store.h"
 #include "view/panel.h" /* the MEDAL flags, which are stored as they are */
 
+#define RECORDS_FILE "saves.db"
+#define RECORDS_LOCAL_PLAYER "you" /* not the login name, so that saves can move between accounts */
+
 typedef struct Records Records;
 
 /* A Map's identity, so a record belongs to the content rather than to a file name. */
@@ -61,7 +64,7 @@ Records *records_open_hosted(const char *folder, const char *player, bool guest)
 void records_close(Records *records);
 
 /* Why saves are not working, as one line for the player, or NULL if they are. */
-const char *records_problem(const Records *records);
+const char *records_problem(Records *records);
 /* Tries waiting writes again. Returns true if some still wait: call again within a second. */
 bool records_retry(Records *records);
 

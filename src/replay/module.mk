@@ -5,3 +5,17 @@ libttyleap_a_SOURCES += \
 	src/replay/playback.c src/replay/playback.h \
 	src/replay/replay.c src/replay/replay.h \
 	src/replay/syntax.c src/replay/syntax.h
+
+libttyleap_a_SOURCES += \
+	src/store/connection.c \
+	src/store/database.h \
+	src/store/query.c \
+	src/store/queue.c \
+	src/store/schema.c \
+	src/store/store.h \
+	src/store/tables.c
+
+libttyleap_a_SOURCES += \
+	src/app/records.c src/app/records.h src/app/records_private.h \
+	src/app/records_finish.c \
+	src/app/records_resume.c

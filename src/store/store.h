@@ -2,8 +2,9 @@
  * many games may share. It knows nothing of the rules: a run is just text to it.
  *
  * No call waits long or fails loudly. One that cannot do its job says so by its result, a read
- * finding nothing, and store_problem explains. A file that is damaged, or was written by a newer
- * version, is never written to. */
+ * finding nothing, and store_problem explains. A write that cannot be made yet waits in memory,
+ * in order, for store_flush. A file that is damaged, or was written by a newer version, is never
+ * written to. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
@@ -32,13 +33,60 @@ typedef struct {
     int64_t time; /* seconds since 1970 */
 } Score;
 
-/* A game left at a checkpoint. */
+/* What is saved: a finished run, or for a resume point the totals banked before this map. */
 typedef struct {
     Board board;
-    char *origin; /* the caller's note of where the map came from */
-    uint32_t seed;
-    int stage, banked_score, banked_ticks;
-    char *run;
-} SavePoint;
+    Score score;
+    uint32_t seed; /* ties the stages of an endless game together, as one row of the table */
+    unsigned medals;
+    char *origin; /* a resume point's note of where its map came from; may be NULL */
+    char *run;    /* the text of a replay; may be NULL */
+} Entry;
+
+/* Each figure is 0 if the player has no score on the board. */
+typedef struct {
+    unsigned medals;
+    int best_score;
+} Standing;
+
+/* Does not touch the disk: the file and its folders are made by the first write. A NULL path keeps
+ * everything in memory. Returns NULL only if memory runs out. */
+Store *store_open(const char *path);
+void store_close(Store *store); /* drops writes that still wait; accepts NULL */
+
+/* Why the store is not working, as a phrase, or NULL if all is well. */
+const char *store_problem(const Store *store);
+/* Reads the whole file for damage, as is done before the first write. */
+void store_inspect(Store *store);
+
+typedef enum { FLUSH_DONE, FLUSH_BUSY, FLUSH_FAILED } Flush;
+/* Makes the writes that wait, giving another writer up to `wait_ms` to get out of the way. */
+Flush store_flush(Store *store, int wait_ms);
+/* Whether the last attempt to write found another writer at work. */
+bool store_is_busy(const Store *store);
+
+/* Writes. Each is a single transaction, and returns whether it is in the database already. */
+
+/* Adds a score, keeps its run if that is the player's fastest, and drops the resume point. */
+bool store_add_score(Store *store, const Entry *entry);
+/* A player has one resume point on each board. */
+bool store_put_resume(Store *store, const Entry *entry);
+bool store_drop_resume(Store *store, const Board *board, const char *player);
+
+/* Reads. */
+
+/* Every board with a score on it, in an array from malloc. */
+Board *store_boards(Store *store, int *count);
+/* Fills in the best rows, and returns how many. Where players compete, each has one row. */
+int store_table(Store *store, const Board *board, Score *rows, int rows_max);
+Standing store_standing(Store *store, const Board *board, const char *player);
+/* The player's fastest run, or anyone's if `player` is NULL; all zeros if there is none. If `run`
+ * is not NULL it is set to the text, from malloc, or to NULL. */
+Score store_fastest(Store *store, const Board *board, const char *player, char **run);
+/* The resume point on a board, or the latest if `board` is NULL. Its `run` is NULL if there is
+ * none. Release it with entry_free. */
+Entry store_resume(Store *store, const Board *board, const char *player);
+
+void entry_free(Entry *entry);
 
 #endif
