@@ -55,7 +55,7 @@ Replay *records_best_run(Records *records, BoardKind kind, MapId map, RunChoice 
 
 /* Sealing plays the commands afresh, so it ends on the live world's hash only if they are true. */
 static bool run_is_true(Replay *replay, const Level *level, const World *world) {
-    return replay_seal(replay, level) && replay->score == world->score &&
+    return !replay->placed && replay_seal(replay, level) && replay->score == world->score &&
            replay->checks[replay->check_count - 1].hash == world_hash(world, level);
 }
 

@@ -13,6 +13,8 @@ static void print_header(const Replay *replay, FILE *out) {
     fprintf(out, REPLAY_MAGIC " %d\n", REPLAY_FORMAT);
     fprintf(out, "rules %d\nseed %" PRIu32 "\n", replay->rules_version, replay->seed);
     fprintf(out, "speed %d\n", replay->speed);
+    if (replay->placed)
+        fprintf(out, "start %d %d\n", replay->start.x, replay->start.y);
     if (replay->player[0])
         fprintf(out, "player %s\n", replay->player);
 }

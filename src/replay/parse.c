@@ -106,6 +106,17 @@ static bool check_sum(Reader reader, const char *file_start) {
     return true;
 }
 
+static bool read_start(Reader *reader, Replay *replay) {
+    replay->placed = span_take(&reader->line, "start ");
+    if (!replay->placed)
+        return true;
+    replay->start.x = (int)take_number(&reader->line, INT_MAX);
+    replay->start.y = (int)take_field(&reader->line, " ", INT_MAX);
+    if (replay->start.x < 0 || replay->start.y < 0)
+        return expected(reader, "a column and a row");
+    return finish_line(reader);
+}
+
 static bool read_player(Reader *reader, Replay *replay) {
     if (!span_take(&reader->line, "player "))
         return true;
@@ -129,7 +140,7 @@ static bool read_header(Reader *reader, Replay *replay) {
     replay->speed = (int)take_field(&reader->line, "speed ", REPLAY_FULL_SPEED);
     if (replay->speed < 1 || !finish_line(reader))
         return expected(reader, "\"speed\" and a percentage");
-    return read_player(reader, replay);
+    return read_start(reader, replay) && read_player(reader, replay);
 }
 
 static bool at_map_line(const Reader *reader) {

@@ -12,17 +12,16 @@ static bool parse_map(Playback *playback, ReplayError *error) {
                                  fault->at.line, fault->text);
 }
 
-static World *first_world(const Playback *playback) {
-    return world_new(playback->level, playback->replay->seed, playback->replay->rules_version);
-}
-
 static bool playback_begin(Playback *playback, ReplayError *error) {
     if (!rules_find(playback->replay->rules_version))
         return replay_fail(error, 0, "rules version %d needs a newer ttyleap",
                            playback->replay->rules_version);
     if (!playback->level && !parse_map(playback, error))
         return false;
-    playback->world = first_world(playback);
+    const Point start = playback->replay->start;
+    if (playback->replay->placed && !level_contains(playback->level, start.x, start.y))
+        return replay_fail(error, 0, "the replay starts outside its map");
+    playback->world = replay_first_world(playback->replay, playback->level);
     return playback->world || replay_fail(error, 0, "out of memory");
 }
 
@@ -57,7 +56,7 @@ bool playback_step(Playback *playback, Events *events) {
 
 /* If memory runs out, the playback stays where it is. */
 static void playback_rewind(Playback *playback) {
-    World *first = first_world(playback);
+    World *first = replay_first_world(playback->replay, playback->level);
     if (!first)
         return;
     world_copy(playback->world, first, playback->level);

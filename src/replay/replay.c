@@ -54,6 +54,13 @@ bool replay_append(Replay *replay, Command command) {
     return true;
 }
 
+World *replay_first_world(const Replay *replay, const Level *level) {
+    World *world = world_new(level, replay->seed, replay->rules_version);
+    if (world && replay->placed)
+        world_place_hero(world, level, replay->start);
+    return world;
+}
+
 static void add_check(Replay *replay, int tick, const Level *level, const World *world) {
     replay->checks[replay->check_count++] = (ReplayCheck){tick, world_hash(world, level)};
 }
@@ -65,7 +72,7 @@ static void claim_ending(Replay *replay, const Level *level, const World *world)
 }
 
 bool replay_seal(Replay *replay, const Level *level) {
-    World *world = world_new(level, replay->seed, replay->rules_version);
+    World *world = replay_first_world(replay, level);
     if (!world)
         return false;
     const int spacing = int_max(CHECK_SPACING_MIN, replay->ticks / REPLAY_CHECKS_MAX + 1);

@@ -34,6 +34,8 @@ typedef struct {
     int rules_version;
     int speed;                       /* the slowest game speed used, in percent; starts at 100 */
     char player[REPLAY_PLAYER_SIZE]; /* printable ASCII; may be empty */
+    bool placed; /* the hero began at `start`, by world_place_hero, and so sets no record */
+    Point start;
 
     Command *commands;
     int ticks, capacity;
@@ -56,6 +58,9 @@ void replay_free(Replay *replay);
 
 /* Adds a tick. Returns false, adding nothing, past REPLAY_TICKS_MAX or if memory runs out. */
 bool replay_append(Replay *replay, Command command);
+
+/* The world before the first command, for free(). NULL if memory runs out. */
+World *replay_first_world(const Replay *replay, const Level *level);
 
 /* Runs the commands on the replay's level to fill in the claims, and drops any that come after the
  * game is over. More may be appended and sealed later. Returns false if memory runs out. */
