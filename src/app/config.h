@@ -46,8 +46,10 @@ char *config_default_path(void);
 /* A missing file, or a NULL path, gives the defaults and no problems. */
 Config config_load(const char *path, ConfigProblems *problems);
 
-/* Creates the folders if need be. On failure, it says why and the file is as it was. */
-bool config_save(const Config *config, const char *path, ConfigProblem *problem);
+/* Writes whatever differs between `before` and `after`, so that an edit made to the file meanwhile
+ * is kept. Creates the folders if need be. On failure, it says why and the file is as it was. */
+bool config_save(const char *path, const Config *before, const Config *after,
+                 ConfigProblem *problem);
 
 /* COLOUR_AUTO means yes, unless NO_COLOR is set and not empty. */
 bool config_wants_colour(const Config *config);
