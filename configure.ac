@@ -26,6 +26,9 @@ NEED_LIBRARY([INIH], [inih], [inih], [libinih-dev], [inih-devel])
 NEED_LIBRARY([SQLITE], [sqlite3], [SQLite], [libsqlite3-dev], [sqlite-devel])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing:$missing])])
 
+dnl ncurses asks for an older X/Open level than the one that Makefile.am sets.
+NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
+
 NEED_LIBRARY([CMOCKA], [cmocka], [cmocka], [libcmocka-dev], [libcmocka-devel])
 NEED_LIBRARY([VTERM], [vterm], [libvterm], [libvterm-dev], [libvterm-devel])
 AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test -z "$missing"])

@@ -33,7 +33,7 @@ static inline int remainder_advance(int *remainder, int speed) {
     return cells;
 }
 
-/* Takes one step sideways, following a slope if grounded. Returns false if blocked. */
+/* Takes one step sideways, following any slope. Returns false if blocked. */
 bool body_step_x(const Sim *sim, Body *body, int direction);
 
 /* Each moves by a tick of velocity. When blocked, it zeroes that velocity and returns false. */
@@ -43,7 +43,7 @@ bool body_move_y(const Sim *sim, Body *body);
 /* A tick of gravity and of any conveyor underfoot, then body_move_y. Keeps `grounded` true. */
 void body_fall(const Sim *sim, Body *body);
 
-/* Lets a conveyor underfoot move the body. */
-void body_convey(const Sim *sim, Body *body);
+/* The speed of the conveyor underfoot, signed; 0 if there is none. */
+int body_belt_speed(const Sim *sim, const Body *body);
 
 #endif

@@ -83,8 +83,8 @@ typedef struct {
     char glyph;        /* in a map's grid */
     int w, h;
     unsigned flags;
-    int health;
-    int speed; /* cells a second */
+    int health; /* for a shot, the damage that it does */
+    int speed;  /* cells a second */
     int score;
     Look look;
 

@@ -10,9 +10,9 @@ typedef enum {
     EVENT_JUMPED,
     EVENT_LANDED, /* the speed of the fall, in rows a second */
     EVENT_SPRUNG,
-    EVENT_FIRED,    /* 1 right, -1 left, 0 up or down; the box is the muzzle. Enemies fire too */
-    EVENT_SHOT_HIT, /* a shot ended on a wall or a shield: its EntityId */
-    EVENT_ENEMY_HIT,    /* EntityId */
+    EVENT_FIRED,     /* 1 right, -1 left, 0 up or down; the box is the muzzle. Enemies fire too */
+    EVENT_SHOT_HIT,  /* a shot ended on a wall or a shield: its EntityId */
+    EVENT_ENEMY_HIT, /* EntityId */
     EVENT_ENEMY_KILLED, /* EntityId */
     EVENT_SCORED,       /* points */
     EVENT_EXPLODED,     /* the box is the blast */

@@ -36,8 +36,9 @@ typedef struct {
     int invulnerable_ticks;
     int star_ticks;
 
-    Command queued_shot; /* COMMAND_FIRE or COMMAND_FIRE_UP, pressed during the cooldown */
-    bool aiming_up;      /* the last shot went upward */
+    Command queued_shot;  /* COMMAND_FIRE or COMMAND_FIRE_UP, pressed during the cooldown */
+    Command last_trigger; /* the same two flags, as they were a tick ago */
+    bool aiming_up;       /* the last shot went upward */
 
     int health, lives;
     bool grown;

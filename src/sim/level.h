@@ -11,7 +11,7 @@
 #include "sim/tile.h"
 
 enum {
-    CHANNEL_COUNT = 16,     /* independent circuits of plates, switches and gates */
+    CHANNEL_COUNT = 16,      /* independent circuits of plates, switches and gates */
     TRACK_COLUMNS_MAX = 100, /* a rider must stay within waking range of the track's middle */
     TRACK_ROWS_MAX = 48,
     ENTITY_COLUMNS_MAX = 24, /* the largest box of any entity */

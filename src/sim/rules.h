@@ -12,7 +12,7 @@ typedef struct {
     int jump_speed, stomp_speed, spring_speed, recoil_speed;
     int gravity, apex_speed, fall_speed;
     int grace_ticks, jump_buffer_ticks, step_ticks;
-    int conveyor_ticks; /* for each column */
+    int conveyor_speed;
     int health, lives_max;
     int hurt_ticks, dying_ticks, invulnerable_ticks, star_ticks, victory_ticks;
     int coins_per_life;

@@ -3,6 +3,7 @@
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 
+#include "sim/sleep.h"
 #include "sim/world.h"
 
 struct Sim {
@@ -10,6 +11,7 @@ struct Sim {
     const Level *level;
     const Rules *rules;
     Events *events; /* may be NULL */
+    bool must_wake; /* sleepers are due at the end of this tick, not at the next regular look */
 
     /* The entities that may be solid or a ledge, so that a probe need not try them all. */
     Entity *obstacles[ENTITIES_MAX];
@@ -22,7 +24,9 @@ void sim_list_obstacles(Sim *sim);
 void sim_emit(const Sim *sim, EventType type, Box box, int detail);
 void sim_score(const Sim *sim, Box box, int points);
 int sim_random(const Sim *sim, int bound); /* from 0 to bound - 1 */
-void sim_win_fight(const Sim *sim);        /* finishes the level after a short pause */
+void sim_mark(const Sim *sim, Point cell); /* spends a consumable tile */
+void sim_finish(const Sim *sim);
+void sim_win_fight(const Sim *sim); /* finishes the level after a short pause */
 
 static inline TileId sim_tile(const Sim *sim, int x, int y) {
     return world_tile(sim->world, sim->level, x, y);
@@ -41,6 +45,8 @@ bool probe_blocked(const Sim *sim, const Body *body, Box box);
 bool probe_supported(const Sim *sim, const Body *body, Box box);
 /* Whether the next step would keep a walker on the ground and off spikes and lava. */
 bool probe_safe_step(const Sim *sim, const Body *body, int direction);
+/* Whether the hero, or any entity that a new solid must not swallow, overlaps the box. */
+bool probe_occupied(const Sim *sim, Box box);
 
 /* entity.c */
 Entity entity_make(EntityId kind, Box box, int facing);
@@ -58,6 +64,7 @@ bool entity_walk(const Sim *sim, Entity *self, int speed);
 /* Deals a blow, with flicker, knock-back and death. Returns false if it was shrugged off. */
 bool entity_strike(Sim *sim, Entity *self, Blow blow);
 void entity_kill(Sim *sim, Entity *self);
+void entity_remove(Entity *self); /* without a trace or a score */
 
 /* shot.c */
 /* Launches a shot from a cell. Returns NULL if there is no slot, or the cell is in a wall. */
@@ -70,13 +77,45 @@ void shot_end(const Sim *sim, Entity *shot); /* with a spark */
 /* Hurts the hero, strikes entities and breaks bricks within the area. */
 void shot_explode(Sim *sim, Box area);
 
+/* solid.c */
+/* Moves a solid one cell, carrying its riders, pushing others and crushing what cannot yield. */
+void solid_shift(Sim *sim, Entity *solid, int dx, int dy);
+
+/* platform.c: where a platform is at a tick. It keeps to this timetable even while asleep. */
+Box platform_box(const Placement *placement, int tick);
+
+/* block.c: gravity and conveyors for a solid entity, which crushes the enemies in its way. */
+void block_fall(Sim *sim, Entity *self);
+
+/* masonry.c: tiles that answer a blow or a key. */
+void masonry_bump(Sim *sim, Point cell, bool breaks_bricks); /* from below */
+void masonry_break(Sim *sim, Point cell);                    /* if it is a brick */
+void masonry_shoot(Sim *sim, Point cell, int dx, int dy);    /* by a shot going that way */
+void masonry_unlock(Sim *sim, Hero *hero, Point cell);       /* if it is a door */
+
+/* circuit.c: plates, switches and gates. */
+void circuit_step(Sim *sim);
+unsigned circuit_plates_under(const Level *level, Box box); /* a bit for each channel */
+
+/* hero.c, hero_move.c, hero_touch.c and weapon.c */
+void hero_step(Sim *sim, Hero *hero, Command command);
+void hero_enter(Hero *hero, HeroState state);
+void hero_launch(Hero *hero, int speed); /* upward */
+void hero_fit(const Sim *sim, Hero *hero, int rows);
+void hero_run(const Sim *sim, Hero *hero, int direction, int speed);
+void hero_fly(Sim *sim, Hero *hero);
+bool hero_grab_ladder(const Sim *sim, Hero *hero, int direction);
+bool hero_climb(const Sim *sim, Hero *hero, int direction);
+void hero_touch_tiles(Sim *sim, Hero *hero);
+void hero_touch_entity(Sim *sim, Hero *hero, Entity *entity);
+void hero_collect(Sim *sim, Hero *hero, TileId pickup, Box where);
+void weapon_step(Sim *sim, Hero *hero);
+
 /* hero_life.c */
+void hero_place(const Sim *sim, Hero *hero, Point feet); /* or as little higher as there is room */
+void hero_respawn(Sim *sim, Hero *hero);                 /* at the checkpoint */
 void hero_hurt(Sim *sim, Hero *hero, int direction); /* thrown back that way, unless invulnerable */
 void hero_kill(Sim *sim, Hero *hero);
-
-/* sleep.c */
-/* Puts a placed entity that is gone back at its start, asleep, as for a new wave. */
-void sleep_revive(Sim *sim, int placement);
 
 /* invasion.c: runs once a tick in MODE_INVASION, before the entities act. */
 void invasion_step(Sim *sim);

@@ -54,6 +54,8 @@ enum {
     TILE_IS_HARMFUL = 1 << 4,
     TILE_IS_BUMPABLE = 1 << 5, /* answers a head from below */
     TILE_IS_PICKUP = 1 << 6,
+    TILE_IS_SLOPE = 1 << 7,
+    TILE_IS_LADDER = 1 << 8,
 };
 
 typedef struct {

@@ -78,6 +78,9 @@ void world_place_hero(World *world, const Level *level, Point feet);
 void world_visit_sleepers(const World *world, const Level *level, Box area,
                           void (*visit)(const Entity *entity, void *context), void *context);
 
+/* The pick-up that an ENTITY_PRIZE is, and looks like: a mushroom is a flower to a grown hero. */
+TileId world_prize(const World *world, const Level *level, const Entity *prize);
+
 static inline bool world_marked(const World *world, uint32_t mark) {
     return world->ledger[mark / 32] >> mark % 32 & 1;
 }

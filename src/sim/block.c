@@ -1,0 +1,83 @@
+/* The block that only shots move. To the hero it is a wall; to itself it is a body that falls. */
+#include "sim/sim.h"
+
+enum { COLUMNS_PER_SHOT = 4, CRUSH_DAMAGE = 4 };
+enum { COLUMNS_LEFT }; /* memo */
+
+/* Crushes the enemies within a box. Returns false if one survives, and so is in the way. */
+static bool crush(Sim *sim, Box box) {
+    bool clear = true;
+    for (int i = 0; i < sim->world->entity_count; i++) {
+        Entity *victim = &sim->world->entities[i];
+        if (!(victim->flags & ENTITY_IS_ENEMY) || !box_overlaps(box, victim->body.box))
+            continue;
+        if (!(victim->flags & ENTITY_IS_BOSS))
+            entity_kill(sim, victim);
+        else if (victim->flicker == 0)
+            entity_strike(sim, victim, (Blow){BLOW_CRUSH, CRUSH_DAMAGE, 0});
+        clear = clear && victim->flags & ENTITY_IS_DEAD;
+    }
+    return clear;
+}
+
+static bool advance(Sim *sim, Entity *self, int dx, int dy) {
+    const Box next = box_moved(self->body.box, dx, dy);
+    if (probe_blocked(sim, &self->body, next) ||
+        (dx && box_overlaps(next, sim_target(sim)->body.box)) || !crush(sim, next))
+        return false;
+    solid_shift(sim, self, dx, dy);
+    return true;
+}
+
+void block_fall(Sim *sim, Entity *self) {
+    Body *body = &self->body;
+    body->grounded = probe_supported(sim, body, body->box);
+    if (body->grounded) {
+        if (body->vy > 0)
+            sim_emit(sim, EVENT_SLAMMED, body->box, 0);
+        body->vy = body->ry = 0;
+        const int columns = remainder_advance(&body->rx, body_belt_speed(sim, body));
+        if (columns)
+            advance(sim, self, columns, 0);
+        return;
+    }
+    body->vy = int_min(body->vy + sim->rules->gravity, sim->rules->fall_speed);
+    if (remainder_advance(&body->ry, body->vy))
+        advance(sim, self, 0, 1);
+}
+
+static void block_act(Sim *sim, Entity *self) {
+    block_fall(sim, self);
+    int *left = &self->memo[COLUMNS_LEFT];
+    /* It drops into the first hole that fits rather than skating over it. */
+    if (!self->body.grounded || !probe_supported(sim, &self->body, self->body.box))
+        *left = 0;
+    if (*left > 0 && self->timer == 0) {
+        *left = advance(sim, self, self->facing, 0) ? *left - 1 : 0;
+        self->timer = UNITS_PER_CELL / int_max(entity_speed(sim, self), SPEED(1));
+    }
+    self->pose = *left > 0 ? POSE_MOVE : POSE_IDLE;
+}
+
+static bool block_struck(Sim *sim, Entity *self, Blow blow) {
+    (void)sim;
+    if (blow.cause == BLOW_SHOT && blow.direction) {
+        self->facing = blow.direction;
+        self->memo[COLUMNS_LEFT] = COLUMNS_PER_SHOT;
+    }
+    return false;
+}
+
+const EntityKind block_kind = {
+    .name = "block",
+    .glyph = 'B',
+    .w = 1,
+    .h = 1,
+    .flags = ENTITY_IS_SOLID | ENTITY_IS_SHOOTABLE | ENTITY_IS_SIZED,
+    .health = 1,
+    .speed = 30,
+    .look = {.poses = {[POSE_IDLE] = {.frames = {"[X]"}}, [POSE_MOVE] = {.frames = {"[x]"}}},
+             .ink = INK_BRIGHT_MAGENTA},
+    .act = block_act,
+    .struck = block_struck,
+};

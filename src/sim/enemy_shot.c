@@ -1,0 +1,58 @@
+/* What enemies fire: bullets fly straight, bombs fall in an arc, shockwaves hug the floor. */
+#include "sim/sim.h"
+
+enum { BOMB_GRAVITY = 36, BOMB_BLAST_COLUMNS = 2, BOMB_BLAST_ROWS = 1 };
+enum { HOSTILE_SHOT = ENTITY_IS_SHOT | ENTITY_IS_HOSTILE };
+
+static void bullet_act(Sim *sim, Entity *self) {
+    const Flight flight = shot_fly(sim, self);
+    if (flight == FLIGHT_WALL || flight == FLIGHT_FLOOR)
+        shot_end(sim, self);
+}
+
+static void bomb_act(Sim *sim, Entity *self) {
+    self->body.vy = int_min(self->body.vy + BOMB_GRAVITY, sim->rules->fall_speed);
+    if (shot_fly(sim, self) == FLIGHT_CLEAR)
+        return;
+    entity_remove(self);
+    shot_explode(sim, box_grown(self->body.box, BOMB_BLAST_COLUMNS, BOMB_BLAST_ROWS));
+}
+
+static void shockwave_act(Sim *sim, Entity *self) {
+    bullet_act(sim, self);
+    if (!probe_supported(sim, NULL, self->body.box))
+        entity_remove(self);
+}
+
+const EntityKind bullet_kind = {
+    .w = 1,
+    .h = 1,
+    .flags = HOSTILE_SHOT,
+    .health = 1,
+    .speed = 20,
+    .look = {.poses = {[POSE_IDLE] = {.frames = {"*"}}, [POSE_AIR] = {.frames = {"!"}}},
+             .ink = INK_BRIGHT_RED},
+    .act = bullet_act,
+};
+
+const EntityKind bomb_kind = {
+    .w = 1,
+    .h = 1,
+    .flags = HOSTILE_SHOT,
+    .health = 1,
+    .speed = 16,
+    .look = {.poses = {[POSE_IDLE] = {.frames = {"@", "Q"}, .ticks_per_frame = 8}},
+             .ink = INK_BRIGHT_RED},
+    .act = bomb_act,
+};
+
+const EntityKind shockwave_kind = {
+    .w = 1,
+    .h = 1,
+    .flags = HOSTILE_SHOT,
+    .health = 1,
+    .speed = 20,
+    .look = {.poses = {[POSE_IDLE] = {.frames = {".A ", ",M "}, .ticks_per_frame = 4}},
+             .ink = INK_BRIGHT_RED},
+    .act = shockwave_act,
+};

@@ -1,0 +1,122 @@
+#include <stdlib.h>
+
+#include "sim/sim.h"
+
+enum { FLICKER_TICKS = 8 };
+
+Entity entity_make(EntityId kind, Box box, int facing) {
+    return (Entity){
+        .body = {.box = box},
+        .kind = kind,
+        .placement = NO_PLACEMENT,
+        .flags = entity_kinds[kind]->flags,
+        .facing = facing,
+        .health = entity_kinds[kind]->health,
+    };
+}
+
+Entity *entity_spawn(Sim *sim, EntityId kind, Point feet, int facing) {
+    World *world = sim->world;
+    const Box box = placement_default(kind, feet).box;
+    if (world->entity_count == ENTITIES_MAX || probe_blocked(sim, NULL, box))
+        return NULL;
+    Entity *entity = &world->entities[world->entity_count++];
+    *entity = entity_make(kind, box, facing);
+    return entity;
+}
+
+void entity_enter(Entity *self, int state, Pose pose, int ticks) {
+    self->state = state;
+    self->pose = pose;
+    self->timer = ticks;
+}
+
+int entity_speed(const Sim *sim, const Entity *self) {
+    return SPEED(self->placement == NO_PLACEMENT ? entity_kinds[self->kind]->speed
+                                                 : sim->level->placements[self->placement].speed);
+}
+
+int entity_full_health(const Sim *sim, const Entity *self) {
+    return self->placement == NO_PLACEMENT ? entity_kinds[self->kind]->health
+                                           : sim->level->placements[self->placement].health;
+}
+
+Point entity_to_hero(const Sim *sim, const Entity *self) {
+    const Point from = box_feet(self->body.box);
+    const Point to = hero_feet(sim_target(sim));
+    return (Point){to.x - from.x, to.y - from.y};
+}
+
+void entity_face_hero(const Sim *sim, Entity *self) {
+    const int direction = int_sign(entity_to_hero(sim, self).x);
+    if (direction)
+        self->facing = direction;
+}
+
+bool entity_in_sight(const Sim *sim, const Entity *self) {
+    const Hero *hero = sim_target(sim);
+    const Point feet = hero_feet(hero);
+    const int columns = sim->level->width <= FRAME_COLUMNS ? FRAME_COLUMNS : SIGHT_COLUMNS;
+    const int rows = sim->level->height <= FRAME_ROWS ? FRAME_ROWS : SIGHT_ROWS;
+    const Box sight = box_grown((Box){feet.x, feet.y, 1, 1}, columns, rows);
+    return hero->state != HERO_DYING && box_overlaps(sight, self->body.box);
+}
+
+bool entity_walk(const Sim *sim, Entity *self, int speed) {
+    Body *body = &self->body;
+    body->vx = self->facing * speed;
+    int remainder = body->rx;
+    const bool stepping = remainder_advance(&remainder, body->vx) != 0;
+
+    bool clear = !(stepping && body->grounded && !probe_safe_step(sim, body, self->facing));
+    if (clear)
+        clear = body_move_x(sim, body);
+    else
+        body->vx = body->rx = 0;
+    body_fall(sim, body);
+    return clear;
+}
+
+static void knock_back(const Sim *sim, Entity *self, int direction) {
+    Body *body = &self->body;
+    if (direction == 0 || self->flags & (ENTITY_IS_ANCHORED | ENTITY_IS_BOSS | ENTITY_IS_SOLID))
+        return;
+    if (!body->grounded || probe_safe_step(sim, body, direction))
+        body_step_x(sim, body, direction);
+}
+
+bool entity_strike(Sim *sim, Entity *self, Blow blow) {
+    const EntityKind *kind = entity_kinds[self->kind];
+    if (self->flags & ENTITY_IS_DEAD || (kind->struck && !kind->struck(sim, self, blow)))
+        return false;
+    self->health -= blow.damage;
+    if (self->health <= 0) {
+        entity_kill(sim, self);
+        return true;
+    }
+    self->flicker = FLICKER_TICKS;
+    knock_back(sim, self, blow.direction);
+    sim_emit(sim, EVENT_ENEMY_HIT, self->body.box, (int)self->kind);
+    return true;
+}
+
+void entity_kill(Sim *sim, Entity *self) {
+    if (self->flags & ENTITY_IS_DEAD)
+        return;
+    const EntityKind *kind = entity_kinds[self->kind];
+    World *world = sim->world;
+    if (kind->flags & (ENTITY_IS_ENEMY | ENTITY_IS_BOSS)) {
+        world->kills++;
+        sim_emit(sim, EVENT_ENEMY_KILLED, self->body.box, (int)self->kind);
+        sim_score(sim, self->body.box, kind->score);
+    } else {
+        sim_emit(sim, EVENT_SHATTERED, self->body.box, 0);
+    }
+    if (kind->flags & ENTITY_IS_BOSS && --world->bosses_left == 0 && sim->level->mode == MODE_BOSS)
+        sim_win_fight(sim);
+    entity_remove(self);
+}
+
+void entity_remove(Entity *self) {
+    self->flags = ENTITY_IS_DEAD;
+}

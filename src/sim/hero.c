@@ -1,0 +1,152 @@
+/* The hero's state machine. hero_step, at the bottom, reads in the order that things happen. */
+#include "sim/hero.h"
+
+#include "sim/sim.h"
+
+const char *hero_state_name(HeroState state) {
+    static const char *const names[HERO_STATE_COUNT] = {
+        [HERO_IDLE] = "idle",       [HERO_WALKING] = "walking",   [HERO_JUMPING] = "jumping",
+        [HERO_FALLING] = "falling", [HERO_CLIMBING] = "climbing", [HERO_CROUCHING] = "crouching",
+        [HERO_HURT] = "hurt",       [HERO_DYING] = "dying",
+    };
+    return names[state];
+}
+
+void hero_enter(Hero *hero, HeroState state) {
+    if (hero->state != state)
+        hero->state_ticks = 0;
+    hero->state = state;
+}
+
+static void leave_ground(Hero *hero, int speed) {
+    hero->body.vy = -speed;
+    hero->body.ry = 0;
+    hero->body.grounded = false;
+    hero->grace_ticks = 0;
+    hero_enter(hero, HERO_JUMPING);
+}
+
+void hero_launch(Hero *hero, int speed) {
+    leave_ground(hero, speed);
+    hero->launched = true;
+}
+
+/* -1, 1, or 0 for neither or both. */
+static int axis(Command command, Command negative, Command positive) {
+    return ((command & positive) != 0) - ((command & negative) != 0);
+}
+
+static void count_down(Hero *hero) {
+    hero->state_ticks++;
+    hero->grace_ticks -= hero->grace_ticks > 0;
+    hero->jump_buffer_ticks -= hero->jump_buffer_ticks > 0;
+    hero->step_ticks -= hero->step_ticks > 0;
+    hero->cooldown_ticks -= hero->cooldown_ticks > 0;
+    hero->invulnerable_ticks -= hero->invulnerable_ticks > 0;
+    hero->star_ticks -= hero->star_ticks > 0;
+}
+
+static bool try_jump(const Sim *sim, Hero *hero) {
+    const bool footing = hero->body.grounded || hero->state == HERO_CLIMBING;
+    if (footing)
+        hero->grace_ticks = sim->rules->grace_ticks + 1;
+    if (hero->jump_buffer_ticks == 0 || hero->grace_ticks == 0)
+        return false;
+    hero->jump_buffer_ticks = 0;
+    hero->launched = false;
+    leave_ground(hero, sim->rules->jump_speed);
+    sim_emit(sim, EVENT_JUMPED, hero->body.box, 0);
+    return true;
+}
+
+static void drop_through_ledge(const Sim *sim, Hero *hero) {
+    Body *body = &hero->body;
+    if (!body->grounded || probe_blocked(sim, body, box_underside(body->box)))
+        return;
+    body->box.y++;
+    body->grounded = false;
+    hero->grace_ticks = 0;
+}
+
+static HeroState state_on_foot(const Hero *hero, bool crouching) {
+    if (!hero->body.grounded)
+        return hero->body.vy < 0 ? HERO_JUMPING : HERO_FALLING;
+    if (crouching)
+        return HERO_CROUCHING;
+    return hero->body.vx != 0 || hero->step_ticks > 0 ? HERO_WALKING : HERO_IDLE;
+}
+
+static int standing_rows(const Hero *hero) {
+    return hero->grown ? 3 : 2;
+}
+
+static void step_on_foot(Sim *sim, Hero *hero, int across, int down) {
+    const bool crouching = down > 0 && hero->body.grounded;
+    hero_fit(sim, hero, crouching ? 1 : standing_rows(hero));
+    hero_run(sim, hero, across, crouching ? sim->rules->crawl_speed : sim->rules->run_speed);
+    hero_fly(sim, hero);
+    hero_enter(hero, state_on_foot(hero, crouching));
+}
+
+static void step_in_control(Sim *sim, Hero *hero, Command pressed) {
+    const int across = axis(hero->command, COMMAND_LEFT, COMMAND_RIGHT);
+    const int down = axis(hero->command, COMMAND_UP, COMMAND_DOWN);
+    if (across)
+        hero->facing = across;
+
+    bool climbing = !try_jump(sim, hero) && hero->state == HERO_CLIMBING && (down || !across);
+    if (!climbing && down && (hero->body.vy >= 0 || pressed & COMMAND_UP))
+        climbing = hero_grab_ladder(sim, hero, down);
+    if (climbing && hero_climb(sim, hero, down)) {
+        hero_fit(sim, hero, standing_rows(hero));
+        hero_enter(hero, HERO_CLIMBING);
+        return;
+    }
+    if (hero->state == HERO_CLIMBING)
+        hero->body.vy = 0;
+    if (pressed & COMMAND_DOWN)
+        drop_through_ledge(sim, hero);
+    step_on_foot(sim, hero, across, down);
+}
+
+static void step_hurt(Sim *sim, Hero *hero) {
+    hero_fit(sim, hero, standing_rows(hero));
+    hero_run(sim, hero, 0, 0);
+    hero_fly(sim, hero);
+    if (hero->state_ticks >= sim->rules->hurt_ticks)
+        hero_enter(hero, state_on_foot(hero, false));
+}
+
+static void step_dying(Sim *sim, Hero *hero) {
+    if (hero->state_ticks < sim->rules->dying_ticks)
+        return;
+    if (hero->lives == 0 && sim->world->victory_ticks == 0) {
+        sim->world->outcome = OUTCOME_DIED;
+        return;
+    }
+    hero->health = sim->rules->health;
+    hero->invulnerable_ticks = sim->rules->invulnerable_ticks;
+    hero_respawn(sim, hero);
+}
+
+void hero_step(Sim *sim, Hero *hero, Command command) {
+    const Command pressed = command & (Command)~hero->command;
+    hero->command = command;
+    hero->last_feet_y = hero_feet(hero).y;
+    count_down(hero);
+    if (pressed & COMMAND_JUMP)
+        hero->jump_buffer_ticks = sim->rules->jump_buffer_ticks;
+
+    if (hero->state == HERO_DYING) {
+        step_dying(sim, hero);
+        return;
+    }
+    if (pressed & COMMAND_RETRY)
+        hero_respawn(sim, hero);
+    else if (hero->state == HERO_HURT)
+        step_hurt(sim, hero);
+    else
+        step_in_control(sim, hero, pressed);
+    weapon_step(sim, hero);
+    hero_touch_tiles(sim, hero);
+}

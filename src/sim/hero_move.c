@@ -1,0 +1,208 @@
+/* How the hero moves: like any body, plus the small mercies that make it feel right. */
+#include "sim/sim.h"
+
+/* Keeps the feet where they are. */
+static Box with_rows(Box box, int rows) {
+    return (Box){box.x, box.y + box.h - rows, box.w, rows};
+}
+
+void hero_fit(const Sim *sim, Hero *hero, int rows) {
+    Box *box = &hero->body.box;
+    if (box->h > rows)
+        *box = with_rows(*box, rows);
+    while (box->h < rows && !probe_blocked(sim, NULL, with_rows(*box, box->h + 1)))
+        *box = with_rows(*box, box->h + 1);
+}
+
+/* Steps sideways, stooping into a low opening if it has a floor. Without that condition, a jump
+ * at the side of a thin platform would slip under it. */
+static bool step_or_stoop(const Sim *sim, Body *body, int direction) {
+    if (body_step_x(sim, body, direction))
+        return true;
+    for (int rows = body->box.h - 1; rows >= 1 && body->vy >= 0; rows--) {
+        Body stooped = *body;
+        stooped.box = with_rows(body->box, rows);
+        if (body_step_x(sim, &stooped, direction) && probe_supported(sim, NULL, stooped.box)) {
+            *body = stooped;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool enemy_beside(const Sim *sim, Box box, int direction) {
+    const Box ahead = box_moved(box_grown(box, 1, 0), direction, 0);
+    for (int i = 0; i < sim->world->entity_count; i++) {
+        const Entity *entity = &sim->world->entities[i];
+        if (entity->flags & ENTITY_IS_COLLIDABLE && box_overlaps(ahead, entity->body.box))
+            return true;
+    }
+    return false;
+}
+
+static bool is_safe_place(const Sim *sim, Box box, int direction) {
+    return probe_supported(sim, NULL, box) && !(probe_tile_flags(sim, box) & TILE_IS_HARMFUL) &&
+           !enemy_beside(sim, box, direction);
+}
+
+static bool step_aside(const Sim *sim, Hero *hero, int direction, bool careful) {
+    Body moved = hero->body;
+    if (!step_or_stoop(sim, &moved, direction))
+        return false;
+    if (careful && hero->body.grounded && !is_safe_place(sim, moved.box, direction))
+        return false;
+    hero->body = moved;
+    return true;
+}
+
+static int acceleration(const Rules *rules, const Body *body, int direction) {
+    const bool slowing = direction == 0 || direction * body->vx < 0;
+    if (body->grounded)
+        return slowing ? rules->ground_friction : rules->ground_acceleration;
+    return slowing ? rules->air_friction : rules->air_acceleration;
+}
+
+void hero_run(const Sim *sim, Hero *hero, int direction, int speed) {
+    Body *body = &hero->body;
+    const bool stepping = direction && hero->command & COMMAND_STEP;
+    const int belt = body_belt_speed(sim, body);
+    if (stepping || hero->command & COMMAND_BRAKE)
+        body->vx = 0;
+
+    /* From a standstill the first column comes at once, so a key shows on the very next frame. */
+    const bool instant = direction && body->vx == 0 && hero->step_ticks == 0;
+    if (!stepping)
+        body->vx =
+            int_approach(body->vx, direction * speed, acceleration(sim->rules, body, direction));
+    if (instant)
+        body->rx = -direction * (UNITS_PER_CELL / 2 - 1);
+    const int step = instant ? direction : int_sign(remainder_advance(&body->rx, body->vx + belt));
+    if (step == 0)
+        return;
+
+    /* Coasting to a halt is as careful as a guess. A conveyor is not. */
+    const bool own_step = step == int_sign(body->vx) || instant;
+    const bool careful = own_step && (direction != step || hero->command & COMMAND_CAREFUL);
+    if (!step_aside(sim, hero, step, careful))
+        body->vx = body->rx = 0;
+    else if (own_step)
+        hero->step_ticks = sim->rules->step_ticks;
+}
+
+/* Slips round a corner that only the head would clip, unless the player is steering away. */
+static bool nudge(const Sim *sim, Hero *hero) {
+    Body *body = &hero->body;
+    const bool steering = hero->command & (COMMAND_LEFT | COMMAND_RIGHT);
+    for (int i = 0; i < (steering ? 1 : 2); i++) {
+        const Box beside = box_moved(body->box, i == 0 ? hero->facing : -hero->facing, 0);
+        if (!probe_blocked(sim, NULL, beside) &&
+            !probe_blocked(sim, NULL, box_moved(beside, 0, -1))) {
+            body->box = beside;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The arms bump blocks too, since one column is too small a target at a run. */
+static void bump_above(Sim *sim, const Hero *hero, bool headlong) {
+    const Box box = hero->body.box;
+    for (int x = box.x - 1; x <= box.x + 1; x++) {
+        const Point cell = {x, box.y - 1};
+        const bool exposed = !(tile_kinds[sim_tile(sim, x, box.y)].flags & TILE_IS_SOLID);
+        if (exposed && (headlong || sim_tile(sim, cell.x, cell.y) != TILE_BRICK))
+            masonry_bump(sim, cell, hero->grown);
+    }
+}
+
+static void rise_one_row(Sim *sim, Hero *hero) {
+    Body *body = &hero->body;
+    const Box overhead = {body->box.x, body->box.y - 1, 1, 1};
+    const bool headlong = probe_tile_flags(sim, overhead) & TILE_IS_BUMPABLE;
+    bump_above(sim, hero, headlong);
+    if (headlong || (probe_blocked(sim, NULL, overhead) && !nudge(sim, hero)))
+        body->vy = body->ry = 0;
+    else
+        body->box.y--;
+}
+
+static int gravity(const Rules *rules, const Hero *hero) {
+    const bool held = hero->command & COMMAND_JUMP;
+    const int vy = hero->body.vy;
+    if (vy < 0 && !held && !hero->launched)
+        return 2 * rules->gravity;
+    if (held && vy > -rules->apex_speed && vy < rules->apex_speed && hero->grace_ticks == 0)
+        return rules->gravity / 2;
+    return rules->gravity;
+}
+
+static bool land(const Sim *sim, Hero *hero) {
+    Body *body = &hero->body;
+    const bool was_grounded = body->grounded;
+    body->grounded = body->vy >= 0 && probe_supported(sim, NULL, body->box);
+    if (!body->grounded)
+        return false;
+    if (!was_grounded)
+        sim_emit(sim, EVENT_LANDED, body->box, body->vy / TICKS_PER_SECOND);
+    body->vy = body->ry = 0;
+    hero->launched = false;
+    return true;
+}
+
+/* No speed of the hero's reaches a cell a tick, so there is at most one row to cross. */
+void hero_fly(Sim *sim, Hero *hero) {
+    Body *body = &hero->body;
+    if (land(sim, hero))
+        return;
+    const int rows = remainder_advance(&body->ry, body->vy);
+    body->vy = int_min(body->vy + gravity(sim->rules, hero), sim->rules->fall_speed);
+    if (rows < 0)
+        rise_one_row(sim, hero);
+    else if (rows > 0)
+        body->box.y++;
+    land(sim, hero);
+}
+
+static bool on_ladder(const Sim *sim, Box box) {
+    const Point feet = box_feet(box);
+    /* A ledge drawn over the top of a ladder is its last rung. */
+    return probe_tile_flags(sim, box) & TILE_IS_LADDER ||
+           (sim_tile(sim, feet.x, feet.y) == TILE_LEDGE &&
+            sim_tile(sim, feet.x, feet.y + 1) == TILE_LADDER);
+}
+
+bool hero_grab_ladder(const Sim *sim, Hero *hero, int direction) {
+    Body *body = &hero->body;
+    const int offsets[] = {0, hero->facing, -hero->facing};
+    for (int i = 0; i < 3; i++) {
+        const Box box = box_moved(body->box, offsets[i], 0);
+        const Box rungs = direction > 0 ? box_underside(box) : box;
+        if (probe_tile_flags(sim, rungs) & TILE_IS_LADDER && !probe_blocked(sim, NULL, box)) {
+            *body = (Body){.box = box};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns false when the ladder has run out, or the hero has climbed down to a floor. */
+bool hero_climb(const Sim *sim, Hero *hero, int direction) {
+    Body *body = &hero->body;
+    const bool instant = direction && body->vy == 0 && hero->step_ticks == 0;
+    body->vy = hero->command & COMMAND_STEP ? 0 : direction * sim->rules->climb_speed;
+    if (instant)
+        body->ry = -direction * (UNITS_PER_CELL / 2 - 1);
+    if (instant || remainder_advance(&body->ry, body->vy)) {
+        const Box next = box_moved(body->box, 0, direction);
+        if (!probe_blocked(sim, NULL, next)) {
+            body->box = next;
+            hero->step_ticks = sim->rules->step_ticks;
+        }
+    }
+    const bool at_floor = direction > 0 && probe_supported(sim, NULL, body->box) &&
+                          !(probe_tile_flags(sim, box_underside(body->box)) & TILE_IS_LADDER);
+    if (!at_floor && on_ladder(sim, body->box))
+        return true;
+    body->vy = body->ry = 0;
+    return false;
+}

@@ -1,0 +1,146 @@
+#include "sim/level.h"
+
+#include <stdlib.h>
+
+Level *level_new(int width, int height) {
+    Level *level = malloc(sizeof *level);
+    Cell *cells = calloc((size_t)width * (size_t)height, sizeof *cells);
+    if (!level || !cells) {
+        free(level);
+        free(cells);
+        return NULL;
+    }
+    *level = (Level){.lives = 3, .waves = 1, .width = width, .height = height, .cells = cells};
+    return level;
+}
+
+void level_free(Level *level) {
+    if (!level)
+        return;
+    for (int i = 0; i < level->sign_count; i++)
+        free(level->signs[i].text);
+    for (int i = 0; i < level->sprite_count; i++)
+        for (int frame = 0; frame < ANIMATION_FRAMES_MAX; frame++)
+            free(level->sprites[i].frames[frame]);
+    free(level->signs);
+    free(level->sprites);
+    free(level->placements);
+    free(level->cells);
+    free(level->name);
+    free(level->author);
+    free(level);
+}
+
+Placement placement_default(EntityId kind, Point feet) {
+    const EntityKind *row = entity_kinds[kind];
+    const Box box = {feet.x - row->w / 2, feet.y - row->h + 1, row->w, row->h};
+    return (Placement){
+        .kind = kind,
+        .box = box,
+        .track = box,
+        .facing = -1,
+        .speed = row->speed,
+        .health = row->health,
+        .sprite = NO_SPRITE,
+    };
+}
+
+/* Extends an exit or a checkpoint from the cell below into this one. */
+static void extend_pole(const Level *level, int x, int y) {
+    const Cell *below = level_cell(level, x, y + 1);
+    if (below->tile != TILE_EXIT && below->tile != TILE_CHECKPOINT)
+        return;
+    Cell *cell = level_cell(level, x, y);
+    const int rows = below->tile == TILE_EXIT ? EXIT_ROWS : CHECKPOINT_ROWS;
+    const bool open = cell->tile == TILE_AIR || cell->tile == TILE_SCENERY;
+    if (cell->tile == below->tile || (open && below->variant + 1 < rows)) {
+        cell->tile = below->tile;
+        cell->variant = (uint8_t)int_min(below->variant + 1, UINT8_MAX);
+    }
+}
+
+static bool cells_alike(const Cell *a, const Cell *b) {
+    return a->tile == b->tile && a->variant == b->variant;
+}
+
+/* Spreads a door cell's mark to all that adjoin it. The queue has room for every door cell. */
+static void mark_door(const Level *level, Point first, Point *queue) {
+    static const Point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Cell *door = level_cell(level, first.x, first.y);
+    size_t count = 0;
+    queue[count++] = first;
+    for (size_t next = 0; next < count; next++) {
+        for (int side = 0; side < 4; side++) {
+            const Point at = {queue[next].x + sides[side].x, queue[next].y + sides[side].y};
+            if (!level_contains(level, at.x, at.y))
+                continue;
+            Cell *cell = level_cell(level, at.x, at.y);
+            if (cells_alike(cell, door) && !cell->mark) {
+                cell->mark = door->mark;
+                queue[count++] = at;
+            }
+        }
+    }
+}
+
+static bool holds_prize(const Cell *cell) {
+    const bool block = cell->tile == TILE_PRIZE_BLOCK || cell->tile == TILE_HIDDEN_BLOCK;
+    return block && cell->variant != TILE_COIN;
+}
+
+static void mark_cell(Level *level, Point at, Point *queue) {
+    Cell *cell = level_cell(level, at.x, at.y);
+    if (!(tile_kinds[cell->tile].flags & TILE_IS_CONSUMABLE) || cell->mark)
+        return;
+    /* A row of like blocks is one wide block with one prize; coin blocks hold a coin each. */
+    if (holds_prize(cell) && at.x > 0 && cells_alike(cell, cell - 1)) {
+        cell->mark = cell[-1].mark;
+        return;
+    }
+    cell->mark = level->mark_count++;
+
+    const bool block = tile_kinds[cell->tile].spent == TILE_DULL_BLOCK;
+    const TileId content = block ? cell->variant : cell->tile;
+    level->coin_count += content == TILE_COIN;
+    level->gem_count += content == TILE_GEM;
+
+    if (cell->tile == TILE_DOOR)
+        mark_door(level, at, queue);
+    if (holds_prize(cell)) {
+        Placement prize = placement_default(ENTITY_PRIZE, (Point){at.x, at.y - 1});
+        prize.prize = content;
+        prize.block_mark = cell->mark;
+        level->placements[level->placement_count++] = prize;
+    }
+}
+
+bool level_finish(Level *level) {
+    size_t doors = 0, prizes = 0;
+    for (int y = level->height - 1; y >= 0; y--) {
+        for (int x = 0; x < level->width; x++) {
+            if (y + 1 < level->height)
+                extend_pole(level, x, y);
+            doors += level_cell(level, x, y)->tile == TILE_DOOR;
+            prizes += holds_prize(level_cell(level, x, y));
+        }
+    }
+    for (int i = 0; i < level->placement_count; i++)
+        level->boss_count += (entity_kinds[level->placements[i].kind]->flags & ENTITY_IS_BOSS) != 0;
+
+    const size_t room = (size_t)level->placement_count + prizes + 1;
+    Placement *placements = realloc(level->placements, room * sizeof *placements);
+    if (!placements)
+        return false;
+    level->placements = placements;
+    Point *queue = malloc((doors + 1) * sizeof *queue);
+    if (!queue)
+        return false;
+
+    level->first_prize = level->placement_count;
+    level->mark_count = 1; /* mark 0 means none */
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++)
+            mark_cell(level, (Point){x, y}, queue);
+    free(queue);
+    return true;
+}

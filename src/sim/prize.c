@@ -1,0 +1,59 @@
+/* A pick-up that has come out of a block. It hops out and strolls until it has dropped to where
+ * the hero can get it, turning back from any drop that would lose it. */
+#include "sim/sim.h"
+
+enum { HOP_SPEED = SPEED(14), LONGEST_DROP_ROWS = 10 };
+enum { EMERGING, STROLLING, RESTING };
+
+TileId world_prize(const World *world, const Level *level, const Entity *prize) {
+    const TileId tile = level->placements[prize->placement].prize;
+    return tile == TILE_MUSHROOM && world->hero.grown ? TILE_FLOWER : tile;
+}
+
+static bool lands_safely(const Sim *sim, Box box) {
+    for (int rows = 0; rows <= LONGEST_DROP_ROWS; rows++, box.y++) {
+        if (probe_tile_flags(sim, box) & (TILE_IS_HARMFUL | TILE_IS_SOLID))
+            return false;
+        if (probe_supported(sim, NULL, box))
+            return true;
+    }
+    return false;
+}
+
+static void stroll(const Sim *sim, Entity *self) {
+    Body *body = &self->body;
+    if (body->box.y > sim->level->placements[self->placement].box.y) {
+        entity_enter(self, RESTING, POSE_IDLE, 0);
+        return;
+    }
+    body->vx = self->facing * entity_speed(sim, self);
+    if (!lands_safely(sim, box_moved(body->box, self->facing, 0)) || !body_move_x(sim, body))
+        self->facing = -self->facing;
+}
+
+static void prize_act(Sim *sim, Entity *self) {
+    if (self->state == EMERGING) {
+        self->facing = sim_target(sim)->facing;
+        self->body.vy = -HOP_SPEED;
+        entity_enter(self, STROLLING, POSE_MOVE, 0);
+    } else if (self->state == STROLLING && self->body.grounded) {
+        stroll(sim, self);
+    }
+    body_fall(sim, &self->body);
+}
+
+static void prize_touched(Sim *sim, Entity *self) {
+    hero_collect(sim, sim_target(sim), world_prize(sim->world, sim->level, self), self->body.box);
+    entity_remove(self);
+}
+
+/* It has no look of its own: see world_prize. */
+const EntityKind prize_kind = {
+    .w = 1,
+    .h = 1,
+    .flags = ENTITY_IS_CONSUMABLE,
+    .health = 1,
+    .speed = 8,
+    .act = prize_act,
+    .touched = prize_touched,
+};

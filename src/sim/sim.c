@@ -1,0 +1,61 @@
+#include "sim/sim.h"
+
+enum { SCORE_MAX = 999999999 };
+
+void sim_begin(Sim *sim, World *world, const Level *level, Events *events) {
+    sim->world = world;
+    sim->level = level;
+    sim->rules = rules_find(world->rules_version);
+    sim->events = events;
+    sim->must_wake = false;
+    sim_list_obstacles(sim);
+}
+
+void sim_list_obstacles(Sim *sim) {
+    sim->obstacle_count = 0;
+    for (int i = 0; i < sim->world->entity_count; i++) {
+        Entity *entity = &sim->world->entities[i];
+        if (entity->flags & (ENTITY_IS_SOLID | ENTITY_IS_LEDGE))
+            sim->obstacles[sim->obstacle_count++] = entity;
+    }
+}
+
+void sim_emit(const Sim *sim, EventType type, Box box, int detail) {
+    if (sim->events && sim->events->count < EVENTS_MAX)
+        sim->events->list[sim->events->count++] = (Event){type, box, detail};
+}
+
+static void add_score(World *world, int points) {
+    world->score += int_min(points, SCORE_MAX - world->score);
+}
+
+void sim_score(const Sim *sim, Box box, int points) {
+    add_score(sim->world, points);
+    sim_emit(sim, EVENT_SCORED, box, points);
+}
+
+int sim_random(const Sim *sim, int bound) {
+    /* A linear congruential generator; only its high bits are any good. */
+    sim->world->random = sim->world->random * 1664525U + 1013904223U;
+    return (int)((uint64_t)sim->world->random * (uint64_t)bound >> 32);
+}
+
+void sim_mark(const Sim *sim, Point cell) {
+    const uint32_t mark = level_cell(sim->level, cell.x, cell.y)->mark;
+    sim->world->ledger[mark / 32] |= 1U << mark % 32;
+}
+
+void sim_finish(const Sim *sim) {
+    World *world = sim->world;
+    if (world->outcome != OUTCOME_PLAYING)
+        return;
+    const int spare_seconds = int_max(0, sim->level->par_seconds - world->tick / TICKS_PER_SECOND);
+    add_score(world, sim->rules->finish_score + spare_seconds * sim->rules->second_score);
+    world->outcome = OUTCOME_FINISHED;
+    sim_emit(sim, EVENT_FINISHED, world->hero.body.box, 0);
+}
+
+void sim_win_fight(const Sim *sim) {
+    if (sim->world->victory_ticks == 0)
+        sim->world->victory_ticks = sim->rules->victory_ticks;
+}

@@ -1,0 +1,294 @@
+#include "sim/sleep.h"
+
+#include "sim/sim.h"
+
+enum {
+    SECTOR_COLUMNS = 64,
+    SECTOR_ROWS = 32,
+    ACT_COLUMNS = 60,
+    ACT_ROWS = 26,
+    WAKE_COLUMNS = ACT_COLUMNS + ENTITY_COLUMNS_MAX,
+    WAKE_ROWS = ACT_ROWS + ENTITY_ROWS_MAX + 2,
+    DOZE_MARGIN = 4, /* beyond waking range, so that pacing about does not churn */
+
+    /* However dense the crowd, slots remain for platforms and blocks, and then for shots. */
+    ENEMY_SLOTS = ENTITIES_MAX - 40,
+    OBJECT_SLOTS = ENTITIES_MAX - 16,
+};
+
+/* The ledger holds the marks, the head of each sector's list, and the sleepers, in that order. */
+
+static int sectors_across(const Level *level) {
+    return level->width / SECTOR_COLUMNS + 1;
+}
+
+static size_t heads_offset(const Level *level) {
+    return level->mark_count / 32 + 1;
+}
+
+static size_t sleepers_offset(const Level *level) {
+    const int sectors = sectors_across(level) * (level->height / SECTOR_ROWS + 1);
+    return heads_offset(level) + (size_t)sectors;
+}
+
+size_t sleep_ledger_words(const Level *level) {
+    const size_t bytes = (size_t)level->placement_count * sizeof(Sleeper);
+    return sleepers_offset(level) + bytes / sizeof(uint32_t);
+}
+
+const Sleeper *sleep_records(const World *world, const Level *level) {
+    return (const Sleeper *)&world->ledger[sleepers_offset(level)];
+}
+
+static Sleeper *sleeper_of(const Sim *sim, int placement) {
+    return (Sleeper *)&sim->world->ledger[sleepers_offset(sim->level)] + placement;
+}
+
+static Point sector_at(const Level *level, int x, int y) {
+    return (Point){int_clamp(x, 0, level->width) / SECTOR_COLUMNS,
+                   int_clamp(y, 0, level->height) / SECTOR_ROWS};
+}
+
+static size_t head_index(const Level *level, Point sector) {
+    return heads_offset(level) + (size_t)(sector.y * sectors_across(level) + sector.x);
+}
+
+/* The point whose distance from the hero counts: a platform's is the middle of its track. */
+static Point anchor_of(const Placement *placement, int x, int y) {
+    return placement->kind == ENTITY_PLATFORM ? box_centre(placement->track) : (Point){x, y};
+}
+
+static uint32_t *list_of(const Sim *sim, int placement) {
+    const Sleeper *sleeper = sleeper_of(sim, placement);
+    const Point at = anchor_of(&sim->level->placements[placement], sleeper->x, sleeper->y);
+    return &sim->world->ledger[head_index(sim->level, sector_at(sim->level, at.x, at.y))];
+}
+
+static Entity sleeper_entity(const World *world, const Level *level, int index) {
+    const Placement *placement = &level->placements[index];
+    const Sleeper *sleeper = &sleep_records(world, level)[index];
+    const Box box = placement->kind == ENTITY_PLATFORM
+                        ? platform_box(placement, world->tick)
+                        : (Box){sleeper->x, sleeper->y, placement->box.w, placement->box.h};
+    Entity entity = entity_make(placement->kind, box, sleeper->facing);
+    entity.placement = index;
+    entity.health = sleeper->health;
+    return entity;
+}
+
+/* A sleeping block still holds its plates down. */
+static void weigh(const Sim *sim, int placement, int change) {
+    if (sim->level->placements[placement].kind != ENTITY_BLOCK)
+        return;
+    const Box box = sleeper_entity(sim->world, sim->level, placement).body.box;
+    const unsigned channels = circuit_plates_under(sim->level, box);
+    for (int channel = 0; channels >> channel; channel++)
+        sim->world->sleeping_weights[channel] += channels >> channel & 1 ? change : 0;
+}
+
+static void lie_down(const Sim *sim, int placement, int x, int y) {
+    Sleeper *sleeper = sleeper_of(sim, placement);
+    sleeper->x = (int16_t)x;
+    sleeper->y = (int16_t)y;
+    sleeper->status = SLEEPER_ASLEEP;
+    uint32_t *head = list_of(sim, placement);
+    sleeper->next = *head;
+    *head = (uint32_t)placement + 1;
+    weigh(sim, placement, 1);
+}
+
+/* Takes the sleeper that a link points to out of its list. */
+static void get_up(const Sim *sim, uint32_t *link) {
+    const int placement = (int)*link - 1;
+    Sleeper *sleeper = sleeper_of(sim, placement);
+    weigh(sim, placement, -1);
+    *link = sleeper->next;
+    sleeper->next = 0;
+    sleeper->status = SLEEPER_AWAKE;
+}
+
+void sleep_revive(Sim *sim, int placement) {
+    Sleeper *sleeper = sleeper_of(sim, placement);
+    const Placement *start = &sim->level->placements[placement];
+    if (sleeper->status != SLEEPER_STOWED && sleeper->status != SLEEPER_GONE)
+        return;
+    sleeper->saved_x = (int16_t)start->box.x;
+    sleeper->saved_y = (int16_t)start->box.y;
+    sleeper->health = (int16_t)start->health;
+    sleeper->facing = (int8_t)start->facing;
+    lie_down(sim, placement, start->box.x, start->box.y);
+    sim->must_wake = true;
+}
+
+void sleep_init(Sim *sim) {
+    for (int i = sim->level->first_prize - 1; i >= 0; i--)
+        sleep_revive(sim, i);
+}
+
+static Box around_hero(const Sim *sim, int columns, int rows) {
+    const Point feet = hero_feet(sim_target(sim));
+    return box_grown((Box){feet.x, feet.y, 1, 1}, columns, rows);
+}
+
+/* In an invasion the whole level is the battlefield. */
+static bool within(const Sim *sim, Point at, int columns, int rows) {
+    return sim->level->mode == MODE_INVASION ||
+           box_overlaps(around_hero(sim, columns, rows), (Box){at.x, at.y, 1, 1});
+}
+
+bool sleep_is_active(const Sim *sim, const Entity *entity) {
+    const Box box = entity->body.box;
+    return within(sim, (Point){box.x, box.y}, ACT_COLUMNS, ACT_ROWS) ||
+           entity->kind == ENTITY_PLATFORM;
+}
+
+static bool has_room(const Sim *sim, const Entity *entity) {
+    const Box box = entity->body.box;
+    if (entity->flags & ENTITY_IS_SOLID && probe_occupied(sim, box))
+        return false;
+    const bool fixture = entity->flags & ENTITY_IS_ANCHORED && entity->flags & ENTITY_IS_SIZED;
+    return fixture || !probe_blocked(sim, NULL, box);
+}
+
+static bool try_waking(Sim *sim, int index) {
+    World *world = sim->world;
+    const Placement *placement = &sim->level->placements[index];
+    const Sleeper *sleeper = sleeper_of(sim, index);
+    if (!within(sim, anchor_of(placement, sleeper->x, sleeper->y), WAKE_COLUMNS, WAKE_ROWS))
+        return false;
+    const Entity entity = sleeper_entity(world, sim->level, index);
+    const bool common = (entity.flags & (ENTITY_IS_ENEMY | ENTITY_IS_BOSS)) == ENTITY_IS_ENEMY;
+    if (world->entity_count >= (common ? ENEMY_SLOTS : OBJECT_SLOTS) || !has_room(sim, &entity))
+        return false;
+    world->entities[world->entity_count++] = entity;
+    if (entity.flags & (ENTITY_IS_SOLID | ENTITY_IS_LEDGE))
+        sim_list_obstacles(sim);
+    return true;
+}
+
+static void wake_near(Sim *sim) {
+    const Level *level = sim->level;
+    const Box area = level->mode == MODE_INVASION ? (Box){0, 0, level->width, level->height}
+                                                  : around_hero(sim, WAKE_COLUMNS, WAKE_ROWS);
+    const Point first = sector_at(level, area.x, area.y);
+    const Point last = sector_at(level, area.x + area.w, area.y + area.h);
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            uint32_t *link = &sim->world->ledger[head_index(level, (Point){x, y})];
+            while (*link && sim->world->entity_count < OBJECT_SLOTS) {
+                if (try_waking(sim, (int)*link - 1))
+                    get_up(sim, link);
+                else
+                    link = &sleeper_of(sim, (int)*link - 1)->next;
+            }
+        }
+    }
+}
+
+static void put_to_sleep(const Sim *sim, Entity *entity, int x, int y) {
+    Sleeper *sleeper = sleeper_of(sim, entity->placement);
+    sleeper->health = (int16_t)entity->health;
+    sleeper->facing = (int8_t)entity->facing;
+    lie_down(sim, entity->placement, x, y);
+    entity->placement = NO_PLACEMENT;
+    entity_remove(entity);
+}
+
+static void doze_if_far(const Sim *sim, Entity *entity) {
+    const Box box = entity->body.box;
+    const bool placed = entity->placement != NO_PLACEMENT;
+    const Point anchor = placed
+                             ? anchor_of(&sim->level->placements[entity->placement], box.x, box.y)
+                             : (Point){box.x, box.y};
+    if (entity->flags & ENTITY_IS_DEAD ||
+        within(sim, anchor, WAKE_COLUMNS + DOZE_MARGIN, WAKE_ROWS + DOZE_MARGIN))
+        return;
+    if (placed)
+        put_to_sleep(sim, entity, box.x, box.y);
+    else
+        entity_remove(entity);
+}
+
+void sleep_update(Sim *sim) {
+    for (int i = 0; i < sim->world->entity_count; i++)
+        doze_if_far(sim, &sim->world->entities[i]);
+    sleep_sweep(sim);
+    wake_near(sim);
+}
+
+static void bury(const Sim *sim, const Entity *entity) {
+    if (entity->placement == NO_PLACEMENT)
+        return;
+    Sleeper *sleeper = sleeper_of(sim, entity->placement);
+    if (entity->kind == ENTITY_BLOCK) /* a puzzle may need it */
+        lie_down(sim, entity->placement, sleeper->saved_x, sleeper->saved_y);
+    else
+        sleeper->status = SLEEPER_GONE;
+}
+
+void sleep_sweep(Sim *sim) {
+    World *world = sim->world;
+    int kept = 0;
+    for (int i = 0; i < world->entity_count; i++) {
+        if (world->entities[i].flags & ENTITY_IS_DEAD)
+            bury(sim, &world->entities[i]);
+        else if (kept++ != i)
+            world->entities[kept - 1] = world->entities[i];
+    }
+    if (kept != world->entity_count) {
+        world->entity_count = kept;
+        sim_list_obstacles(sim);
+    }
+}
+
+void sleep_save_blocks(Sim *sim) {
+    for (int i = 0; i < sim->level->first_prize; i++) {
+        Sleeper *sleeper = sleeper_of(sim, i);
+        if (sim->level->placements[i].kind == ENTITY_BLOCK) {
+            sleeper->saved_x = sleeper->x;
+            sleeper->saved_y = sleeper->y;
+        }
+    }
+    for (int i = 0; i < sim->world->entity_count; i++) {
+        const Entity *entity = &sim->world->entities[i];
+        if (entity->kind == ENTITY_BLOCK && entity->placement != NO_PLACEMENT) {
+            sleeper_of(sim, entity->placement)->saved_x = (int16_t)entity->body.box.x;
+            sleeper_of(sim, entity->placement)->saved_y = (int16_t)entity->body.box.y;
+        }
+    }
+}
+
+void sleep_restore_blocks(Sim *sim) {
+    for (int i = 0; i < sim->world->entity_count; i++)
+        if (sim->world->entities[i].kind == ENTITY_BLOCK)
+            entity_remove(&sim->world->entities[i]);
+    for (int i = 0; i < sim->level->first_prize; i++) {
+        const Sleeper *sleeper = sleeper_of(sim, i);
+        if (sim->level->placements[i].kind != ENTITY_BLOCK || sleeper->status != SLEEPER_ASLEEP ||
+            (sleeper->x == sleeper->saved_x && sleeper->y == sleeper->saved_y))
+            continue;
+        uint32_t *link = list_of(sim, i);
+        while (*link != (uint32_t)i + 1)
+            link = &sleeper_of(sim, (int)*link - 1)->next;
+        get_up(sim, link);
+        lie_down(sim, i, sleeper->saved_x, sleeper->saved_y);
+    }
+}
+
+void world_visit_sleepers(const World *world, const Level *level, Box area,
+                          void (*visit)(const Entity *entity, void *context), void *context) {
+    const Box anchors = box_grown(area, TRACK_COLUMNS_MAX / 2, TRACK_ROWS_MAX / 2);
+    const Point first = sector_at(level, anchors.x, anchors.y);
+    const Point last = sector_at(level, anchors.x + anchors.w, anchors.y + anchors.h);
+    const Sleeper *sleepers = sleep_records(world, level);
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            uint32_t link = world->ledger[head_index(level, (Point){x, y})];
+            for (; link; link = sleepers[link - 1].next) {
+                const Entity entity = sleeper_entity(world, level, (int)link - 1);
+                if (box_overlaps(area, entity.body.box))
+                    visit(&entity, context);
+            }
+        }
+    }
+}

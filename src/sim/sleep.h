@@ -1,0 +1,44 @@
+/* Only entities near the hero are awake, so a tick costs the same on any size of map.
+ *
+ * Every placement has a Sleeper in the world's ledger. While the entity is far away, the Sleeper
+ * holds its place and health, and is linked into the list of the sector where it lies, so finding
+ * those near the hero means reading a few lists. One that finds no free slot, or something in its
+ * place, sleeps on until it does: nothing placed is ever lost.
+ *
+ * Entities wake in a wider range than they act in. What one stands on or walks into is therefore
+ * already there by the time that it moves. */
+#ifndef SIM_SLEEP_H
+#define SIM_SLEEP_H
+
+#include "sim/world.h"
+
+typedef enum { SLEEPER_STOWED, SLEEPER_ASLEEP, SLEEPER_AWAKE, SLEEPER_GONE } SleeperStatus;
+
+typedef struct {
+    int16_t x, y;             /* of its box */
+    int16_t saved_x, saved_y; /* where a block was at the last checkpoint */
+    uint32_t next;            /* in its sector: a placement's index plus 1, or 0 at the end */
+    int16_t health;
+    int8_t facing;
+    uint8_t status; /* SleeperStatus; a prize is stowed until its block is bumped */
+} Sleeper;
+
+size_t sleep_ledger_words(const Level *level);
+const Sleeper *sleep_records(const World *world, const Level *level); /* by placement */
+
+/* Puts every placed entity at its start, asleep. */
+void sleep_init(Sim *sim);
+/* Whether an awake entity is near enough to act. */
+bool sleep_is_active(const Sim *sim, const Entity *entity);
+/* Puts far entities to sleep and wakes near ones. */
+void sleep_update(Sim *sim);
+/* Frees the slots of the dead. This moves entities, so it is for the end of a tick. */
+void sleep_sweep(Sim *sim);
+/* Puts a placed entity that is stowed or gone at its start, asleep, as for a new wave. */
+void sleep_revive(Sim *sim, int placement);
+
+/* A checkpoint saves where the shot-moved blocks are, and returning to it puts them back. */
+void sleep_save_blocks(Sim *sim);
+void sleep_restore_blocks(Sim *sim);
+
+#endif
