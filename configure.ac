@@ -45,6 +45,5 @@ AS_IF([test "x$enable_strict" = xyes],
 -Wwrite-strings -Wstrict-prototypes -Wmissing-prototypes"])
 AC_SUBST([STRICT_CFLAGS])
 
-AC_CONFIG_HEADERS([config.h])
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
