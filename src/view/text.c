@@ -49,7 +49,7 @@ int text_height(const char *text, int columns) {
     return lines;
 }
 
-static const Placeholder *placeholder_at(const char *text, const Placeholder *list, int count) {
+const Placeholder *text_placeholder(const char *text, const Placeholder *list, int count) {
     for (int i = 0; *text == '{' && i < count; i++) {
         const size_t length = strlen(list[i].name);
         if (strncmp(text + 1, list[i].name, length) == 0 && text[length + 1] == '}')
@@ -62,7 +62,7 @@ void text_expand(char *out, size_t size, const char *text, const Placeholder *pl
                  int count) {
     size_t used = 0;
     while (*text) {
-        const Placeholder *found = placeholder_at(text, placeholders, count);
+        const Placeholder *found = text_placeholder(text, placeholders, count);
         const size_t length = found ? strlen(found->value) : text_character(text).length;
         if (used + length >= size)
             break;

@@ -1,0 +1,80 @@
+/* What the layers of a scene share while one frame is drawn: the playfield, addressed in map
+ * coordinates, and the world that it shows. Private to src/view. scene.c calls the layers in
+ * order, from the back to the front. */
+#ifndef VIEW_CANVAS_H
+#define VIEW_CANVAS_H
+
+#include "view/scene.h"
+#include "view/theme.h"
+
+typedef struct {
+    Grid field; /* borrows the playfield's rows from the frame */
+    Box view;   /* the map cells that it shows */
+    const World *world;
+    const Level *level;
+    const ThemeArt *theme;
+    const SceneOptions *options;
+    bool roofed;   /* as in Camera */
+    int idle_tick; /* drives idle animation; stays 0 when that is shed */
+} Canvas;
+
+/* The cell must be in view. */
+static inline GridCell *canvas_cell(const Canvas *canvas, int x, int y) {
+    return grid_cell(&canvas->field, x - canvas->view.x, y - canvas->view.y);
+}
+
+static inline bool canvas_shows(const Canvas *canvas, int x, int y) {
+    return grid_contains(&canvas->field, x - canvas->view.x, y - canvas->view.y);
+}
+
+static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Style style) {
+    grid_put(&canvas->field, x - canvas->view.x, y - canvas->view.y, glyph, style);
+}
+
+static inline bool canvas_is_solid(const Canvas *canvas, int x, int y) {
+    return tile_kinds[world_tile(canvas->world, canvas->level, x, y)].flags & TILE_IS_SOLID;
+}
+
+/* Draws unless a solid tile is in the way. */
+static inline void canvas_put_behind(Canvas *canvas, int x, int y, char glyph, Style style) {
+    if (!canvas_is_solid(canvas, x, y))
+        canvas_put(canvas, x, y, glyph, style);
+}
+
+/* True for the second half of each period, and never if flashing is reduced. */
+static inline bool canvas_flashes(const Canvas *canvas, int period) {
+    return !canvas->options->reduced_flashing && canvas->world->tick % period >= period / 2;
+}
+
+/* backdrop.c */
+void backdrop_draw(Canvas *canvas);
+
+/* signs.c */
+void signs_draw(Canvas *canvas);
+bool signs_overlap(const Level *level, Box box);
+
+/* ground.c: the look of ground at a cell, which may be outside the map. */
+GridCell ground_look(const Canvas *canvas, int x, int y);
+/* What to show at a cell outside the map: TILE_GROUND, TILE_LAVA or TILE_AIR. */
+TileId ground_beyond(const Canvas *canvas, int x, int y);
+
+/* tiles.c */
+void tiles_draw(Canvas *canvas);
+
+/* props.c: tiles that are drawn larger than their cell. */
+enum { PROP_REACH = 6 }; /* by at most this many columns, and one row */
+void prop_draw(Canvas *canvas, TileId tile, int x, int y);
+
+static inline bool tile_is_prop(TileId tile) {
+    return tile_kinds[tile].flags & TILE_IS_PICKUP || tile == TILE_EXIT ||
+           tile == TILE_CHECKPOINT || tile == TILE_SWITCH;
+}
+
+/* entities.c */
+void entities_draw(Canvas *canvas);
+
+/* figure.c */
+void figure_draw_hero(Canvas *canvas, const Hero *hero);
+void figure_draw_ghost(Canvas *canvas, const Hero *ghost);
+
+#endif

@@ -1,0 +1,69 @@
+/* Ground takes its look from its neighbours, so that any shape that an author types gets a surface,
+ * edges and an underside. It also carries on past the map, to fill a window that is larger. */
+#include "view/canvas.h"
+
+enum { FADE_ROWS = 8, FADE_COLUMNS = 16 }; /* beyond the map, the texture thins out over these */
+
+TileId ground_beyond(const Canvas *canvas, int x, int y) {
+    const Level *level = canvas->level;
+    if (x < 0 || x >= level->width)
+        return TILE_GROUND;
+    if (y < 0)
+        return canvas->roofed ? TILE_GROUND : TILE_AIR;
+    const TileId last = level_cell(level, x, level->height - 1)->tile;
+    if (last == TILE_LAVA)
+        return TILE_LAVA;
+    /* What can break, or be fallen through, must still look as if a pit lay under it. */
+    const unsigned flags = tile_kinds[last].flags;
+    const bool lasting = flags & TILE_IS_SOLID && !(flags & TILE_IS_CONSUMABLE);
+    return (lasting && last != TILE_GATE) || last == TILE_SPIKES ? TILE_GROUND : TILE_AIR;
+}
+
+/* Whether ground runs into this cell with no edge. */
+static bool ground_joins(const Canvas *canvas, int x, int y) {
+    const TileId tile = level_contains(canvas->level, x, y) ? level_cell(canvas->level, x, y)->tile
+                                                            : ground_beyond(canvas, x, y);
+    return tile == TILE_GROUND || tile == TILE_FALSE_GROUND || tile == TILE_PLATE;
+}
+
+/* Whether ground under this cell is buried, and grows no surface. */
+static bool ground_is_covered_by(const Canvas *canvas, int x, int y) {
+    if (ground_joins(canvas, x, y))
+        return true;
+    const Level *level = canvas->level;
+    const TileId tile = level_contains(level, x, y) ? level_cell(level, x, y)->tile : TILE_AIR;
+    return tile == TILE_LAVA || tile == TILE_STEEL || tile == TILE_CONVEYOR_LEFT ||
+           tile == TILE_CONVEYOR_RIGHT;
+}
+
+static bool ground_has_faded(const Level *level, int x, int y) {
+    const int columns = int_max(-x, x - level->width + 1);
+    const int rows = y - level->height + 1;
+    const int distance = int_max(columns, rows * FADE_COLUMNS / FADE_ROWS);
+    return distance > 4 && (int)(cell_noise(x, y) % FADE_COLUMNS) < distance - 4;
+}
+
+static GridCell ground_cell(char glyph, Style style) {
+    return glyph == ' ' && !(style & STYLE_REVERSE) ? GRID_BLANK
+                                                    : (GridCell){(uint32_t)glyph, style};
+}
+
+GridCell ground_look(const Canvas *canvas, int x, int y) {
+    const ThemeArt *theme = canvas->theme;
+    const int column = int_wrap(x, TEXTURE_COLUMNS);
+    if (!ground_is_covered_by(canvas, x, y - 1))
+        return ground_cell(theme->surface[column], theme->surface_style);
+
+    char glyph = theme->fill[int_wrap(y, TEXTURE_ROWS)][column];
+    if (!ground_joins(canvas, x - 1, y))
+        glyph = theme->left_edge;
+    else if (!ground_joins(canvas, x + 1, y))
+        glyph = theme->right_edge;
+    else if (!ground_joins(canvas, x, y + 1))
+        glyph = theme->underside[column];
+    else if (!ground_is_covered_by(canvas, x, y - 2))
+        glyph = theme->subsoil[column];
+    else if (ground_has_faded(canvas->level, x, y))
+        return ground_cell(glyph, INK_GREY);
+    return ground_cell(glyph, theme->ground_ink);
+}

@@ -1,0 +1,71 @@
+#include "view/scene.h"
+
+#include <stdlib.h>
+
+#include "view/camera.h"
+#include "view/particles.h"
+
+struct Scene {
+    const Level *level;
+    Camera camera;
+    Particles particles;
+};
+
+Scene *scene_new(const Level *level, const World *world) {
+    Scene *scene = malloc(sizeof *scene);
+    if (!scene)
+        return NULL;
+    scene->level = level;
+    scene_reset(scene, world);
+    return scene;
+}
+
+void scene_free(Scene *scene) {
+    free(scene);
+}
+
+void scene_reset(Scene *scene, const World *world) {
+    scene->camera = camera_start(scene->level, &world->hero);
+    scene->particles = (Particles){0};
+}
+
+void scene_step(Scene *scene, const World *world, const Events *events) {
+    particles_step(&scene->particles);
+    for (int i = 0; events && i < events->count; i++) {
+        if (events->list[i].type == EVENT_HERO_RESPAWNED)
+            scene->camera = camera_start(scene->level, &world->hero);
+        effects_show(&scene->particles, &events->list[i]);
+    }
+    camera_step(&scene->camera, &world->hero);
+}
+
+void scene_draw(Scene *scene, const World *world, const SceneOptions *options, Grid *grid) {
+    grid_clear(grid);
+    const int rows = grid->height - 2;
+    if (rows < 1 || grid->width < 1)
+        return;
+    const Point origin =
+        camera_origin(&scene->camera, scene->level, &world->hero, grid->width, rows);
+    grid->scroll = (GridScroll){.top = 1, .rows = rows, .origin = origin};
+    Canvas canvas = {
+        .field = {.width = grid->width, .height = rows, .cells = grid_cell(grid, 0, 1)},
+        .view = {origin.x, origin.y, grid->width, rows},
+        .world = world,
+        .level = scene->level,
+        .theme = &theme_art[scene->level->theme],
+        .options = options,
+        .roofed = scene->camera.roofed,
+        .idle_tick = options->detail == DETAIL_FULL ? world->tick : 0,
+    };
+
+    if (options->detail != DETAIL_MINIMAL)
+        backdrop_draw(&canvas);
+    signs_draw(&canvas);
+    tiles_draw(&canvas);
+    for (int i = 0; i < options->ghost_count; i++)
+        figure_draw_ghost(&canvas, &options->ghosts[i]);
+    /* Particles go under whatever can hurt, and the hero over everything. */
+    particles_draw(&scene->particles, &canvas);
+    entities_draw(&canvas);
+    figure_draw_hero(&canvas, &world->hero);
+}
