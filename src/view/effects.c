@@ -38,7 +38,7 @@ static const Burst bursts[] = {
 
 enum {
     HARD_LANDING = 12, /* rows a second */
-    SCORE_WORTH_SHOWING = 50,
+    SCORE_WORTH_SHOWING = 100,
 };
 
 static Particle particle_at(Point at, const char *glyphs, Style style, int life) {
@@ -131,7 +131,7 @@ static bool effects_show_special(Particles *particles, const Event *event) {
         dust_show(particles, box, event->detail >= HARD_LANDING ? "*:." : ".", 10);
         return true;
     case EVENT_FIRED:
-        particles_add(particles, particle_at((Point){box.x + event->detail, box.y}, "*+",
+        particles_add(particles, particle_at((Point){box.x + 2 * event->detail, box.y}, "*+",
                                              INK_YELLOW | STYLE_BOLD, 6));
         return true;
     case EVENT_SCORED:

@@ -21,8 +21,8 @@ static Animation entity_animation(const Canvas *canvas, const Entity *entity) {
             animation.frames[i] = canvas->level->sprites[placement->sprite].frames[i];
         return animation;
     }
-    if (placement && entity->kind == ENTITY_PRIZE)
-        return tile_kinds[placement->prize].animation;
+    if (entity->kind == ENTITY_PRIZE)
+        return tile_kinds[world_prize(canvas->world, canvas->level, entity)].animation;
     return poses[entity->pose].frames[0] ? poses[entity->pose] : poses[POSE_IDLE];
 }
 
@@ -30,8 +30,8 @@ static Ink entity_ink(const Canvas *canvas, const Entity *entity) {
     const Placement *placement = entity_placement(canvas, entity);
     if (placement && placement->ink != INK_DEFAULT)
         return placement->ink;
-    if (placement && entity->kind == ENTITY_PRIZE)
-        return tile_kinds[placement->prize].ink;
+    if (entity->kind == ENTITY_PRIZE)
+        return tile_kinds[world_prize(canvas->world, canvas->level, entity)].ink;
     return entity_kinds[entity->kind]->look.ink;
 }
 

@@ -57,18 +57,3 @@ const Placeholder *text_placeholder(const char *text, const Placeholder *list, i
     }
     return NULL;
 }
-
-void text_expand(char *out, size_t size, const char *text, const Placeholder *placeholders,
-                 int count) {
-    size_t used = 0;
-    while (*text) {
-        const Placeholder *found = text_placeholder(text, placeholders, count);
-        const size_t length = found ? strlen(found->value) : text_character(text).length;
-        if (used + length >= size)
-            break;
-        memcpy(out + used, found ? found->value : text, length);
-        used += length;
-        text += found ? strlen(found->name) + 2 : length;
-    }
-    out[used] = '\0';
-}

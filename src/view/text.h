@@ -39,8 +39,4 @@ typedef struct {
 /* The listed placeholder that text starts with, or NULL. */
 const Placeholder *text_placeholder(const char *text, const Placeholder *list, int count);
 
-/* Copies text, replacing each {name} that is listed. What does not fit is cut off. */
-void text_expand(char *out, size_t size, const char *text, const Placeholder *placeholders,
-                 int count);
-
 #endif
