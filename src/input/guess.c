@@ -50,7 +50,7 @@ static void press_across(Guess *guess, int direction, Typed key, int wait) {
 }
 
 static void key_across(Guess *guess, const Cadence *cadence, int direction, Typed key) {
-    if (guess->climbing || guess->upright.direction > 0)
+    if (!guess->airborne) /* in the air, Up is still waiting for a ladder to catch */
         guess->upright = (Pace){0};
     guess->insisted = guess->saved;
     if (key.single_step) {
@@ -226,8 +226,7 @@ static Command command_sideways(Guess *guess, const Hero *hero, Milliseconds now
         return command_across(direction) | COMMAND_STEP | COMMAND_CAREFUL;
     if (!brakes)
         return 0;
-    const bool turns = direction == -hero->facing;
-    return COMMAND_BRAKE | (turns ? command_across(direction) | COMMAND_CAREFUL : 0);
+    return COMMAND_BRAKE | (direction == -hero->facing ? command_across(direction) : 0);
 }
 
 /* Whether Down would only crouch or climb, rather than start a fall. */
@@ -244,9 +243,11 @@ static Command command_upright(Guess *guess, const World *world, const Level *le
     if (!direction)
         return 0;
     const Command way = direction < 0 ? COMMAND_UP : COMMAND_DOWN;
-    if (!guess->climbing && world->hero.body.grounded && !guess->running) {
+    if (!guess->climbing && world->hero.body.grounded) {
         const int reach = direction < 0 ? LADDER_REACH_UP : LADDER_REACH_DOWN;
         const int offset = footing_ladder_offset(world, level, direction, reach);
+        if (offset != 0)
+            guess_stop(guess);
         if (abs(offset) > 1)
             return command_across(offset) | COMMAND_STEP | COMMAND_CAREFUL;
         if (offset != 0 || footing_tile(world, level) == TILE_LADDER)
@@ -267,6 +268,6 @@ Command guess_command(Guess *guess, const World *world, const Level *level, Mill
         if (guess->carried || guess->latched)
             look_ahead(guess, world, level, jump);
     }
-    const Command sideways = command_sideways(guess, &world->hero, now);
-    return jump | sideways | command_upright(guess, world, level, now);
+    const Command upright = command_upright(guess, world, level, now);
+    return jump | upright | command_sideways(guess, &world->hero, now);
 }

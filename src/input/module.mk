@@ -2,6 +2,7 @@ libttyleap_a_SOURCES += \
 	src/app/config.c src/app/config.h src/app/config_save.c \
 	src/app/config_setting.c src/app/config_setting.h \
 	src/app/config_text.c src/app/config_text.h \
+	src/app/screen_keys.c src/app/screen_options.c src/app/screen_options.h \
 	src/input/advice.c src/input/advice.h \
 	src/input/bindings.c src/input/bindings.h \
 	src/input/cadence.c src/input/cadence.h \
