@@ -1,0 +1,112 @@
+/* Keeps a map's faults in file order, and prints them as a compiler would. */
+#include <limits.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "map/text.h"
+
+enum { EXCERPT_COLUMNS = 64, EXCERPT_LEAD = 40 };
+
+/* Also mends a character that snprintf cut in two. */
+static void copy_printable(char *out, size_t size, const char *text) {
+    Cursor cursor = {.next = text, .end = text + strlen(text), .at.column = 1};
+    cursor_copy(&cursor, out, size);
+}
+
+static bool comes_before(Position a, Position b) {
+    return a.line < b.line || (a.line == b.line && a.column < b.column);
+}
+
+/* A full list gives up its last warning for an error, so that warnings never hide one. */
+static bool make_room(Map *map, Severity severity) {
+    if (map->diagnostic_count < DIAGNOSTICS_MAX)
+        return true;
+    if (severity != SEVERITY_ERROR || map->error_count > DIAGNOSTICS_MAX)
+        return false;
+    int last = --map->diagnostic_count;
+    while (map->diagnostics[last].severity == SEVERITY_ERROR)
+        last--;
+    memmove(&map->diagnostics[last], &map->diagnostics[last + 1],
+            (size_t)(map->diagnostic_count - last) * sizeof(Diagnostic));
+    return true;
+}
+
+void map_report(Map *map, Severity severity, Position at, const char *hint, const char *format,
+                ...) {
+    if (severity == SEVERITY_ERROR) {
+        map->error_count++;
+        map->level = NULL;
+    } else {
+        map->warning_count++;
+    }
+    if (!make_room(map, severity))
+        return;
+
+    char text[DIAGNOSTIC_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    Diagnostic *slot = &map->diagnostics[map->diagnostic_count++];
+    for (; slot > map->diagnostics && comes_before(at, slot[-1].at); slot--)
+        *slot = slot[-1];
+    *slot = (Diagnostic){.severity = severity, .at = at};
+    copy_printable(slot->text, sizeof slot->text, text);
+    copy_printable(slot->hint, sizeof slot->hint, hint ? hint : "");
+}
+
+const Diagnostic *map_first_error(const Map *map) {
+    for (int i = 0; i < map->diagnostic_count; i++)
+        if (map->diagnostics[i].severity == SEVERITY_ERROR)
+            return &map->diagnostics[i];
+    return NULL;
+}
+
+static void skip_to_column(Cursor *line, int column) {
+    while (!cursor_done(line) && line->at.column < column)
+        cursor_take(line);
+}
+
+/* A row may be thousands of columns long, so this shows the part around the caret. */
+static void print_excerpt(Cursor line, int column, FILE *out) {
+    if (column > EXCERPT_COLUMNS)
+        skip_to_column(&line, column - EXCERPT_LEAD);
+    int first = line.at.column;
+    Cursor rest = line;
+    skip_to_column(&rest, first + EXCERPT_COLUMNS);
+    line.end = rest.next;
+
+    char text[EXCERPT_COLUMNS * 4 + 1];
+    cursor_copy(&line, text, sizeof text);
+    const char *lead = first > 1 ? "..." : "";
+    int indent = (int)strlen(lead) + int_clamp(column - first, 0, EXCERPT_COLUMNS);
+    fprintf(out, "%5d | %s%s%s\n      | %*s^\n", line.at.line, lead, text,
+            cursor_done(&rest) ? "" : "...", indent, "");
+}
+
+void map_print_diagnostics(const Map *map, const char *path, Severity least, FILE *out) {
+    char name[PATH_MAX];
+    copy_printable(name, sizeof name, strcmp(path, "-") == 0 ? "<stdin>" : path);
+    Lines lines = lines_of(map->source, map->source_size);
+    Cursor line = {0};
+    int unlisted = map->error_count + (least == SEVERITY_WARNING ? map->warning_count : 0);
+
+    for (int i = 0; i < map->diagnostic_count; i++) {
+        const Diagnostic *fault = &map->diagnostics[i];
+        if (fault->severity < least)
+            continue;
+        unlisted--;
+        fprintf(out, "%s:%d:%d: %s: %s\n", name, int_max(fault->at.line, 1),
+                int_max(fault->at.column, 1),
+                fault->severity == SEVERITY_ERROR ? "error" : "warning", fault->text);
+        while (lines.number < fault->at.line && lines_next(&lines, &line))
+            continue;
+        if (fault->at.line > 0 && fault->at.line == line.at.line)
+            print_excerpt(line, fault->at.column, out);
+        if (fault->hint[0])
+            fprintf(out, "      = hint: %s\n", fault->hint);
+    }
+    if (unlisted > 0)
+        fprintf(out, "%s: %d more not shown\n", name, unlisted);
+}

@@ -1,0 +1,235 @@
+/* The header is whatever stands above the line `map:`. That line cannot be a row of a grid, so it
+ * alone decides whether a `#` starts a comment or is ground. */
+#include <string.h>
+
+#include "map/parser.h"
+
+enum { FORMAT_VERSION = 1, NAME_BYTES_MAX = 200, PAR_MAX = 35999, LIVES_MAX = 9, WAVES_MAX = 99 };
+
+typedef enum {
+    KEY_FORMAT,
+    KEY_NAME,
+    KEY_AUTHOR,
+    KEY_THEME,
+    KEY_MODE,
+    KEY_PAR,
+    KEY_LIVES,
+    KEY_WAVES,
+    KEY_LEGEND,
+    KEY_SPRITE,
+    KEY_MAP,
+} Key;
+
+static const char *const key_names[] = {
+    [KEY_FORMAT] = "format", [KEY_NAME] = "name",   [KEY_AUTHOR] = "author",
+    [KEY_THEME] = "theme",   [KEY_MODE] = "mode",   [KEY_PAR] = "par",
+    [KEY_LIVES] = "lives",   [KEY_WAVES] = "waves", [KEY_LEGEND] = "legend",
+    [KEY_SPRITE] = "sprite", [KEY_MAP] = "map",
+};
+
+static const char *const theme_names[THEME_COUNT] = {[THEME_MEADOW] = "meadow",
+                                                     [THEME_CAVES] = "caves",
+                                                     [THEME_FACTORY] = "factory",
+                                                     [THEME_SKY] = "sky"};
+
+static const char *const mode_names[] = {
+    [MODE_PLATFORM] = "platform", [MODE_INVASION] = "invasion", [MODE_BOSS] = "boss"};
+
+#define KEYS CHOICES("key", key_names)
+
+/* Takes "key:" or "key =" from the start of a line, if it is there. */
+static bool take_key(Cursor *line, Word *key) {
+    Cursor rest = *line;
+    *key = cursor_word(&rest);
+    Cursor ahead = rest;
+    if (strcmp(key->text, "par") == 0 && strcmp(cursor_word(&ahead).text, "time") == 0)
+        rest = ahead;
+    if (strcmp(key->text, "par-time") == 0)
+        key->text[strlen("par")] = '\0';
+    if (!code_is_letter(key->text[0]) || !cursor_accept(&rest, ":="))
+        return false;
+    cursor_skip_blanks(&rest);
+    *line = rest;
+    return true;
+}
+
+/* The Key that a line sets, or NOT_FOUND. It leaves the cursor at the value. */
+static int take_known_key(Cursor *line) {
+    Word key;
+    cursor_skip_blanks(line);
+    if (!code_is_letter(cursor_peek(line)) || !take_key(line, &key))
+        return NOT_FOUND;
+    return word_find(key.text, KEYS);
+}
+
+/* Moves `lines` past the line `map:`, and gives what stood above it. */
+static bool split_off_header(Lines *lines, Lines *header) {
+    Lines rest = *lines;
+    *header = *lines;
+    for (Cursor line; header->end = rest.next, lines_next(&rest, &line);)
+        if (take_known_key(&line) == KEY_MAP && cursor_at_comment(line)) {
+            *lines = rest;
+            return true;
+        }
+    return false;
+}
+
+static char *read_text(Parser *parser, Cursor value) {
+    Cursor rest = value, quoted;
+    if (cursor_accept(&rest, "\"") && cursor_take_until(&rest, '"', &quoted) && cursor_done(&rest))
+        value = quoted;
+    if (value.end - value.next > NAME_BYTES_MAX) {
+        map_report(parser->map, SEVERITY_ERROR, value.at, "shorten it",
+                   "too long: the limit is %d bytes", NAME_BYTES_MAX);
+        return NULL;
+    }
+    if (cursor_done(&value) || !words_expect_printable(parser->map, value))
+        return NULL;
+    return parser_keep(parser, value);
+}
+
+/* Seconds, as "90", "90s" or "1:30". */
+static int read_par(Map *map, Word word, Cursor *rest) {
+    if (cursor_accept(rest, ":")) {
+        int minutes = word_number(map, word, "minutes", 0, PAR_MAX / 60);
+        int seconds = word_number(map, cursor_word(rest), "seconds", 0, 59);
+        return int_max(minutes * 60 + seconds, 0);
+    }
+    size_t digits = strspn(word.text, "0123456789");
+    if (digits > 0 && strcmp(word.text + digits, "s") == 0)
+        word.text[digits] = '\0';
+    return int_max(word_number(map, word, "par", 0, PAR_MAX), 0);
+}
+
+static void read_format(Map *map, Word word) {
+    int version = word_number(map, word, "format", 1, INT16_MAX);
+    if (version > FORMAT_VERSION)
+        map_report(map, SEVERITY_ERROR, word.at, "a newer ttyleap may play this map",
+                   "format %d is unknown: this ttyleap reads format %d", version, FORMAT_VERSION);
+}
+
+/* After a bad value the setting is still one that a level may have. */
+static void read_setting(Parser *parser, Key key, Cursor value) {
+    Map *map = parser->map;
+    Level *settings = &parser->settings;
+    int errors_before = map->error_count;
+    Word word = cursor_word(&value);
+    if (key == KEY_FORMAT) {
+        read_format(map, word);
+    } else if (key == KEY_THEME) {
+        settings->theme = (Theme)int_max(word_choose(map, word, CHOICES("theme", theme_names)), 0);
+    } else if (key == KEY_MODE) {
+        settings->mode = (Mode)int_max(word_choose(map, word, CHOICES("mode", mode_names)), 0);
+        parser->mode_at = word.at;
+    } else if (key == KEY_PAR) {
+        settings->par_seconds = read_par(map, word, &value);
+    } else if (key == KEY_LIVES) {
+        settings->lives = int_max(word_number(map, word, "lives", 1, LIVES_MAX), 1);
+    } else {
+        settings->waves = int_max(word_number(map, word, "waves", 1, WAVES_MAX), 1);
+        parser->waves_at = word.at;
+    }
+    if (map->error_count == errors_before)
+        words_expect_end(map, value);
+}
+
+static void read_key(Parser *parser, Word word, Cursor value) {
+    Map *map = parser->map;
+    int key = word_choose(map, word, KEYS);
+    if (key == NOT_FOUND)
+        return;
+    bool repeated = parser->keys_seen >> key & 1;
+    parser->keys_seen |= 1U << key;
+
+    if (key == KEY_SPRITE)
+        return;
+    if (key == KEY_LEGEND || key == KEY_MAP)
+        words_expect_end(map, value);
+    else if (repeated)
+        map_report(map, SEVERITY_ERROR, word.at, "keep only one", "'%s' is set twice", word.text);
+    else if (key == KEY_NAME)
+        parser->settings.name = read_text(parser, value);
+    else if (key == KEY_AUTHOR)
+        parser->settings.author = read_text(parser, value);
+    else
+        read_setting(parser, (Key)key, value);
+}
+
+/* Above the first key any line is a title, unless it may be a key that lost its colon. */
+static void read_stray_line(Parser *parser, Cursor line) {
+    Word first = cursor_word(&line);
+    bool names_key = word_find(first.text, KEYS) != NOT_FOUND;
+    if (parser->keys_seen)
+        map_report(parser->map, SEVERITY_ERROR, first.at,
+                   names_key ? "put a colon after the key"
+                             : "start a comment with '#'; the grid goes below 'map:'",
+                   "expected 'key: value' in the header");
+    else if (names_key && strcmp(first.text, "map") != 0)
+        map_report(parser->map, SEVERITY_WARNING, first.at,
+                   "put a colon after a key, or '#' before a title",
+                   "this line is skipped as a title, but starts with the key '%s'", first.text);
+}
+
+static void read_line(Parser *parser, Cursor line) {
+    cursor_skip_blanks(&line);
+    Word key;
+    if (parser->keys_seen >> KEY_LEGEND & 1 && legend_is_entry(line))
+        legend_read_entry(parser, line);
+    else if (cursor_at_comment(line) || cursor_peek(&line) == '`')
+        return;
+    else if (legend_is_entry(line))
+        map_report(parser->map, SEVERITY_ERROR, line.at, "put a line 'legend:' above it",
+                   "a glyph is defined outside the legend");
+    else if (take_key(&line, &key))
+        read_key(parser, key, line);
+    else
+        read_stray_line(parser, line);
+}
+
+static void digest_settings(Parser *parser) {
+    const Level *settings = &parser->settings;
+    parser_digest_text(parser, settings->name);
+    parser_digest_text(parser, settings->author);
+    parser_digest_text(parser, theme_names[settings->theme]);
+    parser_digest_text(parser, mode_names[settings->mode]);
+    parser_digest(parser, settings->par_seconds);
+    parser_digest(parser, settings->lives);
+    parser_digest(parser, settings->waves);
+}
+
+/* Without `map:`, a header is taken to end at its last key, legend entry or sprite row, so that
+ * the faults of the grid can still be found. */
+static bool guess_header(Parser *parser, Lines *lines, Lines *header) {
+    Lines rest = *lines;
+    *header = *lines;
+    unsigned keys = 0;
+    for (Cursor line; lines_next(&rest, &line);) {
+        Cursor value = line;
+        int key = take_known_key(&value);
+        keys |= key == NOT_FOUND ? 0 : 1U << key;
+        if (key != NOT_FOUND || (keys >> KEY_LEGEND & 1 && legend_is_entry(line)) ||
+            (keys >> KEY_SPRITE & 1 && cursor_accept(&line, "`")))
+            *lines = rest;
+        else if (memchr(line.next, '@', (size_t)(line.end - line.next)))
+            break;
+    }
+    header->end = lines->next;
+    if (keys)
+        map_report(parser->map, SEVERITY_ERROR, (Position){lines->number, 1},
+                   "add a line that says only 'map:' between the header and the grid",
+                   "the header does not end with 'map:'");
+    return keys != 0;
+}
+
+Lines header_read(Parser *parser, Lines lines) {
+    Lines header;
+    if (split_off_header(&lines, &header) || guess_header(parser, &lines, &header)) {
+        sprites_read(parser, header);
+        for (Cursor line; lines_next(&header, &line);)
+            read_line(parser, line);
+    } else {
+        lines = prose_skip(parser, lines);
+    }
+    digest_settings(parser);
+    return lines;
+}

@@ -1,0 +1,264 @@
+/* A line of the legend: `GLYPH = KIND PARAMETER=VALUE...`. Each parameter is a row of a table that
+ * says which kinds take it and how its value is read. */
+#include <string.h>
+
+#include "map/parser.h"
+
+enum { HEALTH_MAX = 999 };
+
+static const char *const ink_names[INK_COUNT] = {
+    [INK_DEFAULT] = "default",
+    [INK_BLACK] = "black",
+    [INK_RED] = "red",
+    [INK_GREEN] = "green",
+    [INK_BROWN] = "brown",
+    [INK_BLUE] = "blue",
+    [INK_MAGENTA] = "magenta",
+    [INK_CYAN] = "cyan",
+    [INK_SILVER] = "silver",
+    [INK_GREY] = "grey",
+    [INK_BRIGHT_RED] = "bright-red",
+    [INK_BRIGHT_GREEN] = "bright-green",
+    [INK_YELLOW] = "yellow",
+    [INK_BRIGHT_BLUE] = "bright-blue",
+    [INK_BRIGHT_MAGENTA] = "bright-magenta",
+    [INK_BRIGHT_CYAN] = "bright-cyan",
+    [INK_WHITE] = "white",
+};
+
+static bool is_tile(const Meaning *meaning, TileId tile) {
+    return meaning->role == ROLE_TILE && meaning->cell.tile == tile;
+}
+
+static bool is_visible(const Meaning *meaning) {
+    return meaning->role != ROLE_START && !is_tile(meaning, TILE_AIR);
+}
+
+static bool is_entity(const Meaning *meaning) {
+    return meaning->role == ROLE_ENTITY;
+}
+
+static bool is_container(const Meaning *meaning) {
+    return is_tile(meaning, TILE_PRIZE_BLOCK) || is_tile(meaning, TILE_HIDDEN_BLOCK);
+}
+
+static bool is_wired(const Meaning *meaning) {
+    return is_tile(meaning, TILE_GATE) || is_tile(meaning, TILE_PLATE) ||
+           is_tile(meaning, TILE_SWITCH);
+}
+
+static bool has_lock(const Meaning *meaning) {
+    return is_tile(meaning, TILE_KEY) || is_tile(meaning, TILE_DOOR);
+}
+
+static bool shows_glyph(const Meaning *meaning) {
+    return is_tile(meaning, TILE_SCENERY) || is_tile(meaning, TILE_WALL);
+}
+
+static bool takes_sprite(const Meaning *meaning) {
+    return is_entity(meaning) || meaning->role == ROLE_STAMP || is_tile(meaning, TILE_SCENERY);
+}
+
+static void set_colour(Parser *parser, Meaning *meaning, Word value) {
+    if (strcmp(value.text, "gray") == 0)
+        value.text[2] = 'e';
+    Ink ink = (Ink)int_max(word_choose(parser->map, value, CHOICES("colour", ink_names)), 0);
+    meaning->cell.ink = (uint8_t)ink;
+    meaning->placement.ink = ink;
+}
+
+static void set_speed(Parser *parser, Meaning *meaning, Word value) {
+    int speed = word_number(parser->map, value, "speed", 0, ENTITY_SPEED_MAX);
+    meaning->placement.speed = int_max(speed, 0);
+}
+
+static void set_direction(Parser *parser, Meaning *meaning, Word value) {
+    static const char *const names[] = {"left", "right", "up", "down"};
+    Choices directions = CHOICES("direction", names);
+    if (meaning->placement.kind != ENTITY_PLATFORM)
+        directions.count = 2;
+    meaning->placement.facing = word_choose(parser->map, value, directions) % 2 == 1 ? 1 : -1;
+}
+
+static void set_health(Parser *parser, Meaning *meaning, Word value) {
+    int health = word_number(parser->map, value, "health", 1, HEALTH_MAX);
+    meaning->placement.health = int_max(health, 1);
+}
+
+static void set_contents(Parser *parser, Meaning *meaning, Word value) {
+    const char *names[TILE_COUNT];
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        names[tile] = tile_kinds[tile].flags & TILE_IS_PICKUP ? tile_kinds[tile].name : NULL;
+    int tile = word_choose(parser->map, value, CHOICES("pick-up", names));
+    if (tile != NOT_FOUND)
+        meaning->cell.variant = (uint8_t)tile;
+}
+
+static void set_channel(Parser *parser, Meaning *meaning, Word value) {
+    int channel = 1;
+    while (channel < parser->channel_count &&
+           strcmp(parser->channels[channel].text, value.text) != 0)
+        channel++;
+    if (channel == CHANNEL_COUNT) {
+        map_report(parser->map, SEVERITY_ERROR, value.at, "let gates far apart share a channel",
+                   "too many channels: the limit is %d names", CHANNEL_COUNT - 1);
+        return;
+    }
+    if (channel == parser->channel_count)
+        parser->channels[parser->channel_count++] = value;
+    meaning->cell.variant = (uint8_t)channel;
+}
+
+static void set_lock(Parser *parser, Meaning *meaning, Word value) {
+    int lock = word_choose(parser->map, value, CHOICES("lock", lock_names));
+    meaning->cell.variant = (uint8_t)int_max(lock, 0);
+}
+
+static void set_shows(Parser *parser, Meaning *meaning, Word value) {
+    if (code_is_glyph(value.text[0]) && !value.text[1])
+        meaning->cell.glyph = value.text[0];
+    else
+        map_report(parser->map, SEVERITY_ERROR, value.at, "as in shows=#",
+                   "shows takes one ASCII character");
+}
+
+static void set_sprite(Parser *parser, Meaning *meaning, Word value) {
+    const char *names[SPRITES_MAX];
+    for (int i = 0; i < parser->drawing_count; i++)
+        names[i] = parser->drawings[i].name.text;
+    int index = word_choose(parser->map, value, (Choices){"sprite", names, parser->drawing_count});
+    if (index == NOT_FOUND || parser->drawings[index].h == 0)
+        return;
+    const Drawing *drawing = &parser->drawings[index];
+    for (int frame = 0; frame < drawing->frame_count; frame++)
+        parser_digest_text(parser, drawing->frames[frame]);
+
+    if (!is_entity(meaning)) {
+        meaning->role = ROLE_STAMP;
+        meaning->stamp.art = drawing->frames[0];
+        meaning->stamp.wood = NULL;
+        if (drawing->frame_count > 1)
+            map_report(parser->map, SEVERITY_WARNING, value.at, "draw one frame only",
+                       "scenery keeps still, and shows only the first frame of '%s'", value.text);
+    } else if (entity_kinds[meaning->placement.kind]->flags & ENTITY_IS_SIZED &&
+               (drawing->w != 3 || drawing->h != 1)) {
+        map_report(parser->map, SEVERITY_ERROR, value.at,
+                   "draw one row of three characters: left end, filling, right end",
+                   "a %s is stretched to the size drawn in the grid", meaning->kind);
+    } else {
+        meaning->placement.sprite = index;
+        meaning->placement.box = (Box){.w = drawing->w, .h = drawing->h};
+    }
+}
+
+typedef struct {
+    const char *name, *alias;
+    bool (*applies)(const Meaning *meaning);
+    void (*set)(Parser *parser, Meaning *meaning, Word value);
+} Parameter;
+
+static const Parameter parameters[] = {
+    {.name = "colour", .alias = "color", .applies = is_visible, .set = set_colour},
+    {.name = "speed", .applies = is_entity, .set = set_speed},
+    {.name = "direction", .applies = is_entity, .set = set_direction},
+    {.name = "health", .applies = is_entity, .set = set_health},
+    {.name = "contents", .applies = is_container, .set = set_contents},
+    {.name = "channel", .alias = "opens", .applies = is_wired, .set = set_channel},
+    {.name = "lock", .applies = has_lock, .set = set_lock},
+    {.name = "shows", .applies = shows_glyph, .set = set_shows},
+    {.name = "sprite", .applies = takes_sprite, .set = set_sprite},
+};
+
+/* Chooses among those that the kind takes, so that a suggestion is always a usable one. */
+static const Parameter *find_parameter(Map *map, const Meaning *meaning, Word name) {
+    const char *names[COUNT_OF(parameters)];
+    for (int i = 0; i < COUNT_OF(parameters); i++) {
+        const Parameter *parameter = &parameters[i];
+        names[i] = parameter->applies(meaning) ? parameter->name : NULL;
+        if (names[i] && parameter->alias && strcmp(name.text, parameter->alias) == 0)
+            return parameter;
+    }
+    char noun[2 * WORD_SIZE];
+    snprintf(noun, sizeof noun, "%s parameter", meaning->kind);
+    int index = word_choose(map, name, CHOICES(noun, names));
+    return index == NOT_FOUND ? NULL : &parameters[index];
+}
+
+/* A value of one character is kept as it is, so that `shows` can be a capital, a comma or '='. */
+static Word take_value(Cursor *line, const Parameter *parameter) {
+    cursor_skip_blanks(line);
+    if (!parameter || parameter->set != set_shows || !code_is_glyph(cursor_peek(line)))
+        return cursor_word(line);
+    Word value = {.text = {cursor_peek(line)}, .at = line->at};
+    cursor_take(line);
+    if (code_is_glyph(cursor_peek(line)))
+        value.text[1] = cursor_word(line).text[0];
+    return value;
+}
+
+static void read_parameters(Parser *parser, Meaning *meaning, Cursor line) {
+    while (cursor_accept(&line, ","), !cursor_at_comment(line)) {
+        Word name = cursor_word(&line);
+        if (!cursor_accept(&line, "=:") || cursor_done(&line)) {
+            map_report(parser->map, SEVERITY_ERROR, name.at, "as in colour=red or speed=8",
+                       "expected PARAMETER=VALUE");
+            return;
+        }
+        const Parameter *parameter = find_parameter(parser->map, meaning, name);
+        Word value = take_value(&line, parameter);
+        if (parameter) {
+            parser_digest_text(parser, parameter->name);
+            parser_digest_text(parser, value.text);
+            parameter->set(parser, meaning, value);
+        }
+    }
+}
+
+/* `# = steel` is an entry, while `# === enemies ===` and `# s = snail` are comments. */
+bool legend_is_entry(Cursor line) {
+    cursor_skip_blanks(&line);
+    if (cursor_done(&line))
+        return false;
+    bool may_be_comment = cursor_at_comment(line);
+    cursor_take(&line);
+    if (!cursor_accept(&line, "=:"))
+        return false;
+    return !may_be_comment || code_is_letter(cursor_word(&line).text[0]);
+}
+
+static bool may_define(Parser *parser, Character glyph) {
+    Map *map = parser->map;
+    if (!code_is_glyph(glyph.code))
+        words_reject(map, glyph);
+    else if (glyph.code == '"' || glyph.code == '`')
+        map_report(map, SEVERITY_ERROR, glyph.at, "choose another glyph",
+                   "%c cannot be redefined: it encloses signs or scenery", (char)glyph.code);
+    else if (parser->legend.of[glyph.code].line)
+        map_report(map, SEVERITY_ERROR, glyph.at, "choose another glyph",
+                   "'%c' is already defined on line %d", (char)glyph.code,
+                   parser->legend.of[glyph.code].line);
+    else
+        return true;
+    return false;
+}
+
+void legend_read_entry(Parser *parser, Cursor line) {
+    Character glyph = cursor_take(&line);
+    if (!may_define(parser, glyph))
+        return;
+    cursor_accept(&line, "=:");
+
+    const char *names[KIND_COUNT];
+    for (int i = 0; i < KIND_COUNT; i++)
+        names[i] = legend_kind(i, 0).kind;
+    int kind = word_choose(parser->map, cursor_word(&line), CHOICES("kind", names));
+
+    /* A glyph of unknown kind stands for scenery, lest each use of it be reported again. */
+    Meaning *meaning = &parser->legend.of[glyph.code];
+    *meaning = legend_kind(kind == NOT_FOUND ? TILE_SCENERY : kind, (char)glyph.code);
+    meaning->line = glyph.at.line;
+    parser_digest(parser, glyph.code);
+    parser_digest_text(parser, meaning->kind);
+    if (kind != NOT_FOUND)
+        read_parameters(parser, meaning, line);
+}

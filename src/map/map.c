@@ -1,0 +1,109 @@
+/* From bytes to a level: runs the stages of parser.h, then checks that the game has a beginning
+ * and an end. */
+#include <stdlib.h>
+
+#include "map/parser.h"
+#include "map/source.h"
+
+static int count_placed(const Level *level, EntityId kind) {
+    int count = 0;
+    for (int i = 0; i < level->placement_count; i++)
+        count += level->placements[i].kind == kind;
+    return count;
+}
+
+static void check_goal(const Parser *parser) {
+    Map *map = parser->map;
+    const Level *level = parser->level;
+    int invaders = count_placed(level, ENTITY_INVADER);
+    if (level->mode == MODE_PLATFORM && !parser->has_exit)
+        map_report(map, SEVERITY_ERROR, (Position){map->grid_line, 1},
+                   "put an 'E' where the level ends", "the map has no exit");
+    if (level->mode == MODE_BOSS && level->boss_count == 0)
+        map_report(map, SEVERITY_ERROR, parser->mode_at, "put a boss, '1' to '4', in the grid",
+                   "a boss fight needs a boss");
+    if (level->mode == MODE_INVASION && (invaders == 0 || invaders > INVADERS_MAX))
+        map_report(map, SEVERITY_ERROR, parser->mode_at, "draw the formation with 'W'",
+                   "an invasion needs 1 to %d invaders, and this has %d", INVADERS_MAX, invaders);
+    if (level->mode != MODE_INVASION && level->waves > 1)
+        map_report(map, SEVERITY_WARNING, parser->waves_at, "add 'mode: invasion'",
+                   "only an invasion comes in waves");
+}
+
+static void hand_over_settings(Level *settings, Level *level) {
+    level->name = settings->name;
+    level->author = settings->author;
+    settings->name = settings->author = NULL;
+    level->theme = settings->theme;
+    level->mode = settings->mode;
+    level->par_seconds = settings->par_seconds;
+    level->lives = settings->lives;
+    level->waves = settings->waves;
+}
+
+static void build_level(Parser *parser) {
+    Map *map = parser->map;
+    if (!grid_read(parser, header_read(parser, lines_of(map->source, map->source_size))))
+        return;
+    hand_over_settings(&parser->settings, parser->level);
+    place_entities(parser);
+    stamp_scenery(parser);
+    if (parser->out_of_memory || !sprites_give_to_level(parser) || !level_finish(parser->level)) {
+        parser->out_of_memory = true;
+        return;
+    }
+
+    if (!parser->start_at.line)
+        map_report(map, SEVERITY_ERROR, (Position){map->grid_line, 1},
+                   "put an '@' where the hero's feet begin", "the map has no start");
+    check_goal(parser);
+    if (parser->start_at.line) {
+        map->draft = parser->level;
+        map->level = map->error_count ? NULL : map->draft;
+        parser->level = NULL;
+    }
+}
+
+/* Takes a map that has only its source. */
+static Map *parse_source(Map *map) {
+    if (!map || map->error_count)
+        return map;
+    Parser *parser = malloc(sizeof *parser);
+    if (!parser) {
+        map_free(map);
+        return NULL;
+    }
+    *parser = (Parser){.map = map, .settings = {.lives = 3, .waves = 1}, .channel_count = 1};
+    legend_init(&parser->legend);
+    map->identity = UINT64_C(0xCBF29CE484222325);
+    build_level(parser);
+
+    if (parser->out_of_memory) {
+        map_free(map);
+        map = NULL;
+    }
+    if (parser->level)
+        level_free(parser->level);
+    free(parser->settings.name);
+    free(parser->settings.author);
+    free(parser->spots);
+    free(parser);
+    return map;
+}
+
+Map *map_parse(const char *bytes, size_t size) {
+    return parse_source(source_copy(bytes, size));
+}
+
+Map *map_read(const char *path) {
+    return parse_source(source_read(path));
+}
+
+void map_free(Map *map) {
+    if (!map)
+        return;
+    if (map->draft)
+        level_free(map->draft);
+    free(map->source);
+    free(map);
+}

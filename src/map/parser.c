@@ -1,0 +1,49 @@
+#include "map/parser.h"
+
+#include <stdlib.h>
+
+/* Saved records are filed under the identity, so neither this sum nor what is fed to it may
+ * change. It is FNV-1a, a value at a time, with a shift to carry the high bits down again. */
+void parser_digest(Parser *parser, int value) {
+    uint64_t sum = (parser->map->identity ^ (uint32_t)value) * UINT64_C(0x100000001B3);
+    parser->map->identity = sum ^ sum >> 29;
+}
+
+void parser_digest_text(Parser *parser, const char *text) {
+    for (; text && *text; text++)
+        parser_digest(parser, (unsigned char)*text);
+    parser_digest(parser, 0);
+}
+
+bool parser_admit(Parser *parser, Position at) {
+    if (++parser->thing_count == MAP_ENTITIES_MAX + 1)
+        map_report(parser->map, SEVERITY_ERROR, at, "split the map into several",
+                   "too many entities, stamps and signs: the limit is %d", MAP_ENTITIES_MAX);
+    return parser->thing_count <= MAP_ENTITIES_MAX;
+}
+
+void *parser_grow(Parser *parser, void *items, int count, int *capacity, size_t item_size) {
+    if (count < *capacity)
+        return items;
+    int larger = 2 * count + 16;
+    void *grown = realloc(items, (size_t)larger * item_size);
+    if (grown)
+        *capacity = larger;
+    else
+        parser->out_of_memory = true;
+    return grown;
+}
+
+char *parser_keep(Parser *parser, Cursor text) {
+    size_t size = 1;
+    for (Cursor rest = text; !cursor_done(&rest);) {
+        Character character = cursor_take(&rest);
+        size += character.code == ' ' ? (size_t)character.columns : character.size;
+    }
+    char *copy = malloc(size);
+    if (copy)
+        cursor_copy(&text, copy, size);
+    else
+        parser->out_of_memory = true;
+    return copy;
+}

@@ -1,0 +1,90 @@
+/* One parse in progress. Private to src/map. map.c runs the stages in the order below: the header
+ * settles what glyphs mean, the grid lays the tiles, then entities and stamps are fitted in. */
+#ifndef MAP_PARSER_H
+#define MAP_PARSER_H
+
+#include "map/legend.h"
+#include "map/words.h"
+
+enum { SPRITES_MAX = 64 };
+
+/* A sprite as the header draws it. */
+typedef struct {
+    Word name;
+    int w, h, frame_count;
+    char frames[ANIMATION_FRAMES_MAX][(ENTITY_COLUMNS_MAX + 1) * ENTITY_ROWS_MAX];
+} Drawing;
+
+/* What the later stages need to know of a cell, beyond its tile. */
+typedef struct {
+    char glyph; /* 0 for air, inside quotes and backticks, and once an entity has claimed it */
+    bool solid; /* a solid tile or a solid entity is here */
+} Spot;
+
+typedef struct {
+    Map *map;
+    bool out_of_memory;
+
+    Level settings; /* the header's fields, until the grid's size is known */
+    unsigned keys_seen;
+    Position mode_at, waves_at;
+    Legend legend;
+    Word channels[CHANNEL_COUNT]; /* channel 0 has no name */
+    int channel_count;
+    Drawing drawings[SPRITES_MAX];
+    int drawing_count;
+
+    Level *level;
+    Spot *spots; /* row by row */
+    Position start_at;
+    bool has_exit;
+    int thing_count; /* entities, stamps and signs */
+    int sign_capacity, placement_capacity;
+} Parser;
+
+/* header.c: reads the header, if there is one, and returns the lines of the grid. */
+Lines header_read(Parser *parser, Lines lines);
+
+/* sprite.c: reads every sprite of the header, so that a legend may come before or after. */
+void sprites_read(Parser *parser, Lines header);
+bool sprites_give_to_level(const Parser *parser);
+
+/* legend_entry.c */
+bool legend_is_entry(Cursor line);
+void legend_read_entry(Parser *parser, Cursor line);
+
+/* prose.c: reports a title or comment atop a bare grid, and returns the lines after it. */
+Lines prose_skip(Parser *parser, Lines grid);
+
+/* grid.c: makes the level and lays its tiles. Returns false if there is no level to be had. */
+bool grid_read(Parser *parser, Lines grid);
+
+/* sign.c */
+void sign_read(Parser *parser, Character quote, Cursor *row);
+
+/* place.c */
+void place_entities(Parser *parser);
+
+/* stamp.c */
+void stamp_scenery(Parser *parser);
+
+/* parser.c */
+/* Adds a value to the map's identity. */
+void parser_digest(Parser *parser, int value);
+void parser_digest_text(Parser *parser, const char *text);
+/* Counts an entity, stamp or sign. Returns false past the limit. */
+bool parser_admit(Parser *parser, Position at);
+/* Returns an array with room for one more item, or NULL if memory runs out. */
+void *parser_grow(Parser *parser, void *items, int count, int *capacity, size_t item_size);
+/* A printable copy for the level to own, or NULL if memory runs out. */
+char *parser_keep(Parser *parser, Cursor text);
+
+static inline Spot *parser_spot(const Parser *parser, int x, int y) {
+    return &parser->spots[(size_t)y * (size_t)parser->level->width + (size_t)x];
+}
+
+static inline const Meaning *parser_meaning(const Parser *parser, int x, int y) {
+    return &parser->legend.of[(int)parser_spot(parser, x, y)->glyph];
+}
+
+#endif

@@ -1,0 +1,201 @@
+/* Turns the glyphs of entities into placements, none of which starts inside a solid. Those whose
+ * size is drawn go first, then other solid ones, and then the rest find room among them. */
+#include "map/parser.h"
+
+enum { CRUMBLER_COLUMNS = 4 };
+
+static char glyph_at(const Parser *parser, int x, int y) {
+    return level_contains(parser->level, x, y) ? parser_spot(parser, x, y)->glyph : (char)0;
+}
+
+static Position position_of(const Parser *parser, Box box) {
+    return map_position_of(parser->map, (Point){box.x, box.y});
+}
+
+/* How many cells in a line hold the glyph, counting from one cell by steps, up to a limit. */
+static int run_length(const Parser *parser, Point from, Point step, char glyph, int limit) {
+    int length = 0;
+    while (length < limit &&
+           glyph_at(parser, from.x + length * step.x, from.y + length * step.y) == glyph)
+        length++;
+    return length;
+}
+
+/* Claims the rectangle of one glyph that has this top left corner. */
+static Box take_rectangle(Parser *parser, Point corner, int columns_max, int rows_max) {
+    const Point rightward = {1, 0};
+    char glyph = glyph_at(parser, corner.x, corner.y);
+    Box box = {corner.x, corner.y, run_length(parser, corner, rightward, glyph, columns_max), 1};
+    while (box.h < rows_max &&
+           run_length(parser, (Point){box.x, box.y + box.h}, rightward, glyph, box.w) == box.w)
+        box.h++;
+    for (int y = box.y; y < box.y + box.h; y++)
+        for (int x = box.x; x < box.x + box.w; x++)
+            parser_spot(parser, x, y)->glyph = 0;
+    return box;
+}
+
+static bool adjoins(const Parser *parser, Box box, char glyph) {
+    for (int y = box.y; y < box.y + box.h; y++)
+        if (glyph_at(parser, box.x - 1, y) == glyph || glyph_at(parser, box.x + box.w, y) == glyph)
+            return true;
+    for (int x = box.x; x < box.x + box.w; x++)
+        if (glyph_at(parser, x, box.y + box.h) == glyph)
+            return true;
+    return false;
+}
+
+/* The box together with the longest runs of '-' beside it and of '|' above and below it. */
+static Box find_track(const Parser *parser, Box box) {
+    int left = 0, right = 0, up = 0, down = 0, limit = TRACK_COLUMNS_MAX;
+    for (int y = box.y; y < box.y + box.h; y++) {
+        Point before = {box.x - 1, y}, after = {box.x + box.w, y};
+        left = int_max(left, run_length(parser, before, (Point){-1, 0}, '-', limit));
+        right = int_max(right, run_length(parser, after, (Point){1, 0}, '-', limit));
+    }
+    for (int x = box.x; x < box.x + box.w; x++) {
+        Point above = {x, box.y - 1}, below = {x, box.y + box.h};
+        up = int_max(up, run_length(parser, above, (Point){0, -1}, '|', limit));
+        down = int_max(down, run_length(parser, below, (Point){0, 1}, '|', limit));
+    }
+    return (Box){box.x - left, box.y - up, left + box.w + right, up + box.h + down};
+}
+
+/* Carries the track on behind the platform, so that no gap shows when it has left. */
+static void complete_track(Parser *parser, Box box) {
+    for (int y = box.y; y < box.y + box.h; y++)
+        for (int x = box.x; x < box.x + box.w; x++) {
+            char rail = 0;
+            if (glyph_at(parser, box.x - 1, y) == '-' || glyph_at(parser, box.x + box.w, y) == '-')
+                rail = '-';
+            if (glyph_at(parser, x, box.y - 1) == '|' || glyph_at(parser, x, box.y + box.h) == '|')
+                rail = '|';
+            if (rail && parser->legend.of[(int)rail].cell.tile == TILE_SCENERY)
+                *level_cell(parser->level, x, y) = parser->legend.of[(int)rail].cell;
+        }
+}
+
+static bool lay_track(Parser *parser, Placement *platform) {
+    Map *map = parser->map;
+    Box box = platform->box, track = find_track(parser, box);
+    Position at = position_of(parser, box);
+    if (track.w > box.w && track.h > box.h) {
+        map_report(map, SEVERITY_ERROR, at, "keep the '-' or the '|'; put mere scenery in `backticks`",
+                   "this platform has both a level and an upright track");
+        return false;
+    }
+    if (track.w > TRACK_COLUMNS_MAX || track.h > TRACK_ROWS_MAX) {
+        map_report(map, SEVERITY_ERROR, at, "use two platforms, one after the other",
+                   "this track is too long: the limit is %d columns or %d rows, platform included",
+                   TRACK_COLUMNS_MAX, TRACK_ROWS_MAX);
+        return false;
+    }
+    if (track.w == box.w && track.h == box.h)
+        map_report(map, SEVERITY_WARNING, at, "draw '-' beside it, or '|' above or below it",
+                   "this platform has no track, and will not move");
+    platform->track = track;
+    complete_track(parser, box);
+    return true;
+}
+
+static bool fit_as_drawn(Parser *parser, const Meaning *meaning, Point at, Placement *placement) {
+    if (placement->kind == ENTITY_CRUMBLER) {
+        placement->box = take_rectangle(parser, at, CRUMBLER_COLUMNS, 1);
+        return true;
+    }
+    char glyph = glyph_at(parser, at.x, at.y);
+    Box box = placement->box = take_rectangle(parser, at, MAP_COLUMNS_MAX, MAP_ROWS_MAX);
+    if (box.w > ENTITY_COLUMNS_MAX || box.h > ENTITY_ROWS_MAX) {
+        map_report(parser->map, SEVERITY_ERROR, position_of(parser, box), "draw it smaller",
+                   "this %s is too large: the limit is %d columns by %d rows", meaning->kind,
+                   ENTITY_COLUMNS_MAX, ENTITY_ROWS_MAX);
+        return false;
+    }
+    if (adjoins(parser, box, glyph))
+        map_report(parser->map, SEVERITY_WARNING, position_of(parser, box),
+                   "to set two side by side, give one another glyph in the legend",
+                   "this %s is not a rectangle, and falls into several", meaning->kind);
+    return placement->kind != ENTITY_PLATFORM || lay_track(parser, placement);
+}
+
+/* A solid entity must also keep clear of the hero. */
+static bool column_is_free(const Parser *parser, int x, Box rows, bool is_solid) {
+    const Level *level = parser->level;
+    if (x < 0 || x >= level->width)
+        return false;
+    for (int y = int_max(rows.y, 0); y < int_min(rows.y + rows.h, level->height); y++)
+        if (parser_spot(parser, x, y)->solid ||
+            (is_solid && x == level->start.x && y == level->start.y))
+            return false;
+    return true;
+}
+
+/* The glyph is the middle of the feet, or else the nearest that leaves it inside a free box. */
+static bool fit_around(Parser *parser, const Meaning *meaning, Point at, Placement *placement) {
+    bool is_solid = entity_kinds[placement->kind]->flags & ENTITY_IS_SOLID;
+    Box box = placement->box;
+    for (box.y = at.y - box.h + 1; box.y <= at.y; box.y++) {
+        if (!column_is_free(parser, at.x, box, is_solid))
+            continue;
+        int left = at.x, right = at.x + 1;
+        while (at.x - left < box.w && column_is_free(parser, left - 1, box, is_solid))
+            left--;
+        while (right - at.x < box.w && column_is_free(parser, right, box, is_solid))
+            right++;
+        if (right - left >= box.w) {
+            box.x = int_clamp(at.x - box.w / 2, left, right - box.w);
+            placement->box = box;
+            return true;
+        }
+    }
+    map_report(parser->map, SEVERITY_WARNING, map_position_of(parser->map, at),
+               "clear more space around it",
+               "this %s is left out: it needs %d columns by %d rows of room", meaning->kind, box.w,
+               box.h);
+    return false;
+}
+
+static void mark_solid(Parser *parser, Box box) {
+    for (int y = int_max(box.y, 0); y < int_min(box.y + box.h, parser->level->height); y++)
+        for (int x = box.x; x < box.x + box.w; x++)
+            parser_spot(parser, x, y)->solid = true;
+}
+
+static void place(Parser *parser, const Meaning *meaning, Point at) {
+    Level *level = parser->level;
+    Placement placement = meaning->placement;
+    unsigned flags = entity_kinds[placement.kind]->flags;
+    if (!parser_admit(parser, map_position_of(parser->map, at)) ||
+        !(flags & ENTITY_IS_SIZED ? fit_as_drawn : fit_around)(parser, meaning, at, &placement))
+        return;
+    if (placement.kind != ENTITY_PLATFORM)
+        placement.track = placement.box;
+    if (flags & ENTITY_IS_SOLID)
+        mark_solid(parser, placement.box);
+
+    Placement *placements = parser_grow(parser, level->placements, level->placement_count,
+                                        &parser->placement_capacity, sizeof *placements);
+    if (placements) {
+        level->placements = placements;
+        placements[level->placement_count++] = placement;
+    }
+}
+
+typedef enum { TURN_SIZED, TURN_SOLID, TURN_OTHER, TURN_COUNT } Turn;
+
+static Turn turn_of(EntityId kind) {
+    unsigned flags = entity_kinds[kind]->flags;
+    if (flags & ENTITY_IS_SIZED)
+        return TURN_SIZED;
+    return flags & ENTITY_IS_SOLID ? TURN_SOLID : TURN_OTHER;
+}
+
+void place_entities(Parser *parser) {
+    for (Turn turn = 0; turn < TURN_COUNT; turn++)
+        for (int y = 0; y < parser->level->height; y++)
+            for (int x = 0; x < parser->level->width; x++) {
+                const Meaning *meaning = parser_meaning(parser, x, y);
+                if (meaning->role == ROLE_ENTITY && turn_of(meaning->placement.kind) == turn)
+                    place(parser, meaning, (Point){x, y});
+            }
+}

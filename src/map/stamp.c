@@ -1,0 +1,40 @@
+/* Expands bushes, clouds, trees and an author's own stamps into cells of scenery. They fill only
+ * open air, so whatever is drawn in the grid stands in front of them. */
+#include <string.h>
+
+#include "map/parser.h"
+
+static Box stamp_box(const Stamp *stamp, Point glyph) {
+    int w = (int)strcspn(stamp->art, "\n");
+    int h = ((int)strlen(stamp->art) + 1) / (w + 1);
+    return (Box){glyph.x - w / 2, stamp->hangs ? glyph.y : glyph.y - h + 1, w, h};
+}
+
+static void press(Level *level, const Meaning *meaning, Point glyph) {
+    const Stamp *stamp = &meaning->stamp;
+    Box box = stamp_box(stamp, glyph);
+    for (int row = 0; row < box.h; row++)
+        for (int column = 0; column < box.w; column++) {
+            char shown = stamp->art[row * (box.w + 1) + column];
+            int x = box.x + column, y = box.y + row;
+            if (shown == ' ' || !level_contains(level, x, y) ||
+                level_cell(level, x, y)->tile != TILE_AIR)
+                continue;
+            bool is_wood = stamp->wood && strchr(stamp->wood, shown);
+            *level_cell(level, x, y) = (Cell){.tile = TILE_SCENERY,
+                                              .glyph = shown,
+                                              .ink = is_wood ? INK_BROWN : meaning->cell.ink};
+        }
+}
+
+void stamp_scenery(Parser *parser) {
+    Level *level = parser->level;
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++) {
+            const Meaning *meaning = parser_meaning(parser, x, y);
+            Point at = {x, y};
+            if (meaning->role == ROLE_STAMP &&
+                parser_admit(parser, map_position_of(parser->map, at)))
+                press(level, meaning, at);
+        }
+}

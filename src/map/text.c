@@ -1,0 +1,183 @@
+#include "map/text.h"
+
+#include <iconv.h>
+#include <string.h>
+
+enum { NO_BREAK_SPACE = 0xA0, CODE_MAX = 0x10FFFF, DOS_END_OF_FILE = 0x1A };
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+Lines lines_of(const char *bytes, size_t size) {
+    Lines lines = {.next = bytes, .end = bytes + size};
+    while (lines.end - lines.next >= 3 && memcmp(lines.next, byte_order_mark, 3) == 0)
+        lines.next += 3;
+    if (lines.next < lines.end && lines.end[-1] == DOS_END_OF_FILE)
+        lines.end--;
+    return lines;
+}
+
+/* A file that was converted to CRLF twice has CR CR LF, which is still one line end. */
+static const char *after_line_end(const char *at, const char *end) {
+    static const char *const line_ends[] = {"\n", "\r\n", "\r\r\n", "\r"};
+    for (size_t i = 0; i < sizeof line_ends / sizeof *line_ends; i++) {
+        size_t size = strlen(line_ends[i]);
+        if ((size_t)(end - at) >= size && memcmp(at, line_ends[i], size) == 0)
+            return at + size;
+    }
+    return end;
+}
+
+static const char *before_trailing_blanks(const char *start, const char *end) {
+    for (;;) {
+        if (end > start && (end[-1] == ' ' || end[-1] == '\t'))
+            end--;
+        else if (end - start >= 2 && memcmp(end - 2, "\xC2\xA0", 2) == 0)
+            end -= 2;
+        else
+            return end;
+    }
+}
+
+bool lines_next(Lines *lines, Cursor *line) {
+    if (lines->next == lines->end)
+        return false;
+    const char *end = lines->next;
+    while (end < lines->end && *end != '\n' && *end != '\r')
+        end++;
+    *line = (Cursor){.next = lines->next,
+                     .end = before_trailing_blanks(lines->next, end),
+                     .at = {.line = ++lines->number, .column = 1}};
+    lines->next = after_line_end(end, lines->end);
+    return true;
+}
+
+/* By iconv, since mbrtowc would make a level depend on the locale. */
+static void decode(Character *character, size_t available) {
+    static iconv_t decoder;
+    if (!decoder)
+        decoder = iconv_open("WCHAR_T", "UTF-8");
+
+    char bytes[4], *in = bytes;
+    size_t in_left = available < sizeof bytes ? available : sizeof bytes;
+    memcpy(bytes, character->bytes, in_left);
+    wchar_t code = 0;
+    char *out = (char *)&code;
+    size_t out_left = sizeof code;
+    if ((intptr_t)decoder != -1)
+        iconv(decoder, &in, &in_left, &out, &out_left);
+
+    bool valid = out_left == 0 && code <= CODE_MAX;
+    character->code = valid ? (int32_t)code : CODE_INVALID;
+    character->size = valid ? (size_t)(in - bytes) : 1;
+}
+
+/* Part of the format, unlike wcwidth, whose answers change with the locale and the year. */
+static int code_columns(int32_t code) {
+    static const struct {
+        int32_t first, last;
+        int columns;
+    } ranges[] = {
+        {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x200B, 0x200D, 0},   {0x2E80, 0x3098, 2},
+        {0x3099, 0x309A, 0}, {0x309B, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2},   {0xF900, 0xFAFF, 2},
+        {0xFE00, 0xFE0F, 0}, {0xFF00, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
+    };
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+        if (code >= ranges[i].first && code <= ranges[i].last)
+            return ranges[i].columns;
+    return 1;
+}
+
+Character cursor_take(Cursor *cursor) {
+    Character character = {.code = (unsigned char)*cursor->next,
+                           .columns = 1,
+                           .at = cursor->at,
+                           .bytes = cursor->next,
+                           .size = 1};
+    if (character.code > 0x7F) {
+        decode(&character, (size_t)(cursor->end - cursor->next));
+        character.columns = code_columns(character.code);
+    } else if (character.code == '\t') {
+        character.columns = TAB_COLUMNS - (cursor->at.column - 1) % TAB_COLUMNS;
+    }
+    if (character.code == '\t' || character.code == NO_BREAK_SPACE)
+        character.code = ' ';
+    cursor->next += character.size;
+    cursor->at.column += character.columns;
+    return character;
+}
+
+bool code_is_printable(int32_t code) {
+    bool is_control = code < ' ' || (code >= 0x7F && code <= 0x9F);
+    bool steers_text = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return !is_control && !steers_text;
+}
+
+void cursor_skip_blanks(Cursor *cursor) {
+    for (Cursor ahead = *cursor; !cursor_done(&ahead) && cursor_take(&ahead).code == ' ';)
+        *cursor = ahead;
+}
+
+bool cursor_accept(Cursor *cursor, const char *among) {
+    cursor_skip_blanks(cursor);
+    if (!cursor_peek(cursor) || !strchr(among, cursor_peek(cursor)))
+        return false;
+    cursor_take(cursor);
+    return true;
+}
+
+Word cursor_word(Cursor *cursor) {
+    cursor_skip_blanks(cursor);
+    Cursor letters = *cursor;
+    for (Cursor ahead = *cursor; !strchr(":=,", cursor_peek(&ahead));) {
+        if (cursor_take(&ahead).code == ' ')
+            break;
+        *cursor = ahead;
+    }
+    letters.end = cursor->next;
+
+    Word word = {.at = letters.at};
+    cursor_copy(&letters, word.text, sizeof word.text);
+    for (char *c = word.text; *c; c++)
+        if (*c >= 'A' && *c <= 'Z')
+            *c = (char)(*c - 'A' + 'a');
+        else if (*c == '_')
+            *c = '-';
+    return word;
+}
+
+bool cursor_at_comment(Cursor cursor) {
+    if (cursor_accept(&cursor, "#;") || cursor_done(&cursor))
+        return true;
+    return cursor_accept(&cursor, "/") && cursor_peek(&cursor) == '/';
+}
+
+bool cursor_take_until(Cursor *cursor, char closer, Cursor *inside) {
+    *inside = *cursor;
+    while (!cursor_done(cursor)) {
+        Character character = cursor_take(cursor);
+        if (character.code == closer) {
+            inside->end = character.bytes;
+            return true;
+        }
+    }
+    return false;
+}
+
+void cursor_copy(Cursor *cursor, char *out, size_t size) {
+    size_t used = 0;
+    for (Cursor ahead = *cursor; !cursor_done(&ahead); *cursor = ahead) {
+        Character character = cursor_take(&ahead);
+        if (character.code == ' ') {
+            character.bytes = "        ";
+            character.size = (size_t)character.columns;
+        } else if (!code_is_printable(character.code)) {
+            character.bytes = "?";
+            character.size = 1;
+        }
+        if (used + character.size >= size)
+            break;
+        memcpy(out + used, character.bytes, character.size);
+        used += character.size;
+    }
+    out[used] = '\0';
+}
