@@ -89,6 +89,9 @@ static void lay_glyph(Parser *parser, Character glyph) {
     const Meaning *meaning = &parser->legend.of[glyph.code];
     Point at = map_cell_at(parser->map, glyph.at);
     Spot *spot = parser_spot(parser, at.x, at.y);
+    bool holds_entity = cell_is_container(meaning->cell) && meaning->cell.variant != TILE_COIN;
+    if (holds_entity && !parser_admit(parser, glyph.at))
+        return;
     spot->glyph = (char)glyph.code;
     if (meaning->role == ROLE_START) {
         set_start(parser, glyph.at);

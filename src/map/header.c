@@ -40,34 +40,29 @@ static const char *const mode_names[] = {
 /* Takes "key:" or "key =" from the start of a line, if it is there. */
 static bool take_key(Cursor *line, Word *key) {
     Cursor rest = *line;
+    cursor_skip_blanks(&rest);
+    if (!code_is_letter(cursor_peek(&rest)))
+        return false;
     *key = cursor_word(&rest);
     Cursor ahead = rest;
     if (strcmp(key->text, "par") == 0 && strcmp(cursor_word(&ahead).text, "time") == 0)
         rest = ahead;
     if (strcmp(key->text, "par-time") == 0)
         key->text[strlen("par")] = '\0';
-    if (!code_is_letter(key->text[0]) || !cursor_accept(&rest, ":="))
+    if (!cursor_accept(&rest, ":="))
         return false;
     cursor_skip_blanks(&rest);
     *line = rest;
     return true;
 }
 
-/* The Key that a line sets, or NOT_FOUND. It leaves the cursor at the value. */
-static int take_known_key(Cursor *line) {
-    Word key;
-    cursor_skip_blanks(line);
-    if (!code_is_letter(cursor_peek(line)) || !take_key(line, &key))
-        return NOT_FOUND;
-    return word_find(key.text, KEYS);
-}
-
-/* Moves `lines` past the line `map:`, and gives what stood above it. */
-static bool split_off_header(Lines *lines, Lines *header) {
+bool header_split(Lines *lines, const char *key, Lines *header) {
     Lines rest = *lines;
     *header = *lines;
-    for (Cursor line; header->end = rest.next, lines_next(&rest, &line);)
-        if (take_known_key(&line) == KEY_MAP && cursor_at_comment(line)) {
+    header->end = header->next;
+    Word word;
+    for (Cursor line; lines_next(&rest, &line); header->end = rest.next)
+        if (take_key(&line, &word) && strcmp(word.text, key) == 0 && cursor_at_comment(line)) {
             *lines = rest;
             return true;
         }
@@ -186,6 +181,12 @@ static void read_line(Parser *parser, Cursor line) {
         read_stray_line(parser, line);
 }
 
+void header_read_lines(Parser *parser, Lines header) {
+    sprites_read(parser, header);
+    for (Cursor line; lines_next(&header, &line);)
+        read_line(parser, line);
+}
+
 static void digest_settings(Parser *parser) {
     const Level *settings = &parser->settings;
     parser_digest_text(parser, settings->name);
@@ -205,7 +206,8 @@ static bool guess_header(Parser *parser, Lines *lines, Lines *header) {
     unsigned keys = 0;
     for (Cursor line; lines_next(&rest, &line);) {
         Cursor value = line;
-        int key = take_known_key(&value);
+        Word word;
+        int key = take_key(&value, &word) ? word_find(word.text, KEYS) : NOT_FOUND;
         keys |= key == NOT_FOUND ? 0 : 1U << key;
         if (key != NOT_FOUND || (keys >> KEY_LEGEND & 1 && legend_is_entry(line)) ||
             (keys >> KEY_SPRITE & 1 && cursor_accept(&line, "`")))
@@ -223,13 +225,10 @@ static bool guess_header(Parser *parser, Lines *lines, Lines *header) {
 
 Lines header_read(Parser *parser, Lines lines) {
     Lines header;
-    if (split_off_header(&lines, &header) || guess_header(parser, &lines, &header)) {
-        sprites_read(parser, header);
-        for (Cursor line; lines_next(&header, &line);)
-            read_line(parser, line);
-    } else {
+    if (header_split(&lines, "map", &header) || guess_header(parser, &lines, &header))
+        header_read_lines(parser, header);
+    else
         lines = prose_skip(parser, lines);
-    }
     digest_settings(parser);
     return lines;
 }

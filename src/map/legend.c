@@ -34,7 +34,7 @@ static Meaning tile_meaning(TileId tile, char glyph) {
     Meaning meaning = {.role = ROLE_TILE,
                        .kind = tile_kinds[tile].name,
                        .cell = {.tile = (uint8_t)tile, .glyph = glyph}};
-    if (tile == TILE_PRIZE_BLOCK || tile == TILE_HIDDEN_BLOCK)
+    if (cell_is_container(meaning.cell))
         meaning.cell.variant = TILE_COIN;
     return meaning;
 }
@@ -65,7 +65,7 @@ Meaning legend_kind(int index, char glyph) {
 }
 
 static void define(Legend *legend, char glyph, Meaning meaning) {
-    if (glyph && meaning.kind)
+    if (glyph > ' ' && meaning.kind)
         legend->of[(int)glyph] = meaning;
 }
 

@@ -39,6 +39,10 @@ enum {
 Meaning legend_kind(int index, char glyph);
 void legend_init(Legend *legend);
 
+static inline bool cell_is_container(Cell cell) {
+    return cell.tile == TILE_PRIZE_BLOCK || cell.tile == TILE_HIDDEN_BLOCK;
+}
+
 extern const char *const lock_names[LOCK_COUNT];
 
 #endif

@@ -39,7 +39,7 @@ static bool is_entity(const Meaning *meaning) {
 }
 
 static bool is_container(const Meaning *meaning) {
-    return is_tile(meaning, TILE_PRIZE_BLOCK) || is_tile(meaning, TILE_HIDDEN_BLOCK);
+    return cell_is_container(meaning->cell);
 }
 
 static bool is_wired(const Meaning *meaning) {

@@ -43,7 +43,8 @@ static void hand_over_settings(Level *settings, Level *level) {
 
 static void build_level(Parser *parser) {
     Map *map = parser->map;
-    if (!grid_read(parser, header_read(parser, lines_of(map->source, map->source_size))))
+    Lines grid = header_read(parser, lines_of(map->source, map->source_size));
+    if (!grid_read(parser, grid))
         return;
     hand_over_settings(&parser->settings, parser->level);
     place_entities(parser);
@@ -68,26 +69,14 @@ static void build_level(Parser *parser) {
 static Map *parse_source(Map *map) {
     if (!map || map->error_count)
         return map;
-    Parser *parser = malloc(sizeof *parser);
-    if (!parser) {
-        map_free(map);
-        return NULL;
-    }
-    *parser = (Parser){.map = map, .settings = {.lives = 3, .waves = 1}, .channel_count = 1};
-    legend_init(&parser->legend);
-    map->identity = UINT64_C(0xCBF29CE484222325);
-    build_level(parser);
-
-    if (parser->out_of_memory) {
+    Parser *parser = parser_new(map);
+    if (parser)
+        build_level(parser);
+    if (!parser || parser->out_of_memory) {
         map_free(map);
         map = NULL;
     }
-    if (parser->level)
-        level_free(parser->level);
-    free(parser->settings.name);
-    free(parser->settings.author);
-    free(parser->spots);
-    free(parser);
+    parser_free(parser);
     return map;
 }
 

@@ -17,7 +17,7 @@
 enum {
     MAP_BYTES_MAX = 32 << 20,
     MAP_CELLS_MAX = 8000000,
-    MAP_COLUMNS_MAX = 100000,
+    MAP_COLUMNS_MAX = 30000, /* a sleeping entity keeps its place in 16 bits */
     MAP_ROWS_MAX = 10000,
     MAP_ENTITIES_MAX = 500000,
     DIAGNOSTICS_MAX = 200, /* any more are only counted */

@@ -1,24 +1,23 @@
 libttyleap_a_SOURCES += \
 	src/app/load_map.c src/app/load_map.h \
 	src/app/watch.c src/app/watch.h \
+	src/map/canvas.c src/map/canvas.h \
 	src/map/diagnostics.c \
 	src/map/grid.c \
 	src/map/header.c \
-	src/map/legend.c \
-	src/map/legend.h \
+	src/map/import.c src/map/import.h \
+	src/map/import_formats.c \
+	src/map/import_legend.c src/map/import_legend.h \
+	src/map/inspect.c src/map/inspect.h \
+	src/map/legend.c src/map/legend.h \
 	src/map/legend_entry.c \
-	src/map/map.c \
-	src/map/map.h \
-	src/map/parser.c \
-	src/map/parser.h \
+	src/map/map.c src/map/map.h \
+	src/map/parser.c src/map/parser.h \
 	src/map/place.c \
 	src/map/prose.c \
 	src/map/sign.c \
-	src/map/source.c \
-	src/map/source.h \
+	src/map/source.c src/map/source.h \
 	src/map/sprite.c \
 	src/map/stamp.c \
-	src/map/text.c \
-	src/map/text.h \
-	src/map/words.c \
-	src/map/words.h
+	src/map/text.c src/map/text.h \
+	src/map/words.c src/map/words.h

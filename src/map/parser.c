@@ -2,6 +2,29 @@
 
 #include <stdlib.h>
 
+Parser *parser_new(Map *map) {
+    Parser *parser = calloc(1, sizeof *parser);
+    if (!parser)
+        return NULL;
+    parser->map = map;
+    parser->settings = (Level){.lives = 3, .waves = 1};
+    parser->channel_count = 1;
+    legend_init(&parser->legend);
+    map->identity = UINT64_C(0xCBF29CE484222325);
+    return parser;
+}
+
+void parser_free(Parser *parser) {
+    if (!parser)
+        return;
+    if (parser->level)
+        level_free(parser->level);
+    free(parser->settings.name);
+    free(parser->settings.author);
+    free(parser->spots);
+    free(parser);
+}
+
 /* Saved records are filed under the identity, so neither this sum nor what is fed to it may
  * change. It is FNV-1a, a value at a time, with a shift to carry the high bits down again. */
 void parser_digest(Parser *parser, int value) {

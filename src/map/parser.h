@@ -44,6 +44,9 @@ typedef struct {
 
 /* header.c: reads the header, if there is one, and returns the lines of the grid. */
 Lines header_read(Parser *parser, Lines lines);
+/* Moves `lines` past the line that holds only "KEY:", and gives what stood above it. */
+bool header_split(Lines *lines, const char *key, Lines *header);
+void header_read_lines(Parser *parser, Lines header);
 
 /* sprite.c: reads every sprite of the header, so that a legend may come before or after. */
 void sprites_read(Parser *parser, Lines header);
@@ -69,6 +72,8 @@ void place_entities(Parser *parser);
 void stamp_scenery(Parser *parser);
 
 /* parser.c */
+Parser *parser_new(Map *map); /* NULL if memory runs out */
+void parser_free(Parser *parser);
 /* Adds a value to the map's identity. */
 void parser_digest(Parser *parser, int value);
 void parser_digest_text(Parser *parser, const char *text);

@@ -1,0 +1,158 @@
+#include "map/import.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "map/canvas.h"
+#include "map/import_legend.h"
+#include "map/words.h"
+
+typedef struct {
+    const ImportLegend *legend;
+    Map *file;
+    int first_line;
+    int columns, rows; /* in tiles */
+    char *tiles;       /* row by row; 0 where a row is blank or short */
+    Canvas canvas;
+} Import;
+
+static bool refuse(Map *file, const char *hint, const char *why) {
+    map_report(file, SEVERITY_ERROR, (Position){0}, hint, "%s", why);
+    return false;
+}
+
+static bool measure(Import *import) {
+    Lines lines = lines_of(import->file->source, import->file->source_size);
+    for (Cursor row; lines_next(&lines, &row);) {
+        if (cursor_done(&row))
+            continue;
+        if (!import->first_line)
+            import->first_line = row.at.line;
+        while (!cursor_done(&row))
+            cursor_take(&row);
+        import->columns = int_max(import->columns, int_max(row.at.column - 1, 1));
+        import->rows = row.at.line - import->first_line + 1;
+    }
+    if (import->rows == 0)
+        return refuse(import->file, NULL, "the level is empty");
+    /* One more row, for whatever stands on top of the highest tiles. */
+    import->first_line--;
+    import->rows++;
+    int64_t width = (int64_t)import->columns * import->legend->tile_columns;
+    if (width > MAP_COLUMNS_MAX || import->rows > MAP_ROWS_MAX || width * import->rows > MAP_CELLS_MAX)
+        return refuse(import->file, "man 5 ttyleap-map lists the limits",
+                      "the level is too large for a map");
+    import->canvas.width = (int)width;
+    import->canvas.height = import->rows;
+    return true;
+}
+
+static char *tile_at(const Import *import, int x, int y) {
+    return &import->tiles[(size_t)y * (size_t)import->columns + (size_t)x];
+}
+
+/* Each unknown character is reported once: the cause is the format, not the place. */
+static bool read_tiles(Import *import) {
+    Map *file = import->file;
+    bool reported[GLYPH_COUNT] = {0};
+    Lines lines = lines_of(file->source, file->source_size);
+    for (Cursor row; lines_next(&lines, &row);)
+        while (!cursor_done(&row)) {
+            Character tile = cursor_take(&row);
+            if (tile.code == ' ')
+                continue;
+            if (!code_is_glyph(tile.code)) {
+                words_reject(file, tile);
+            } else if (import->legend->tiles[tile.code].body.width) {
+                *tile_at(import, tile.at.column - 1, tile.at.line - import->first_line) =
+                    (char)tile.code;
+            } else if (!reported[tile.code]) {
+                reported[tile.code] = true;
+                map_report(file, SEVERITY_ERROR, tile.at,
+                           "remove any title, try another --from, or add it to a legend file",
+                           "unknown tile '%c'", tile.code);
+            }
+        }
+    return file->error_count == 0;
+}
+
+/* `run` counts the like tiles just before this one, and picks the part of a wide picture. */
+static void draw(Import *import, const Picture *picture, Point tile, int run) {
+    int columns = import->legend->tile_columns;
+    for (int i = 0; i < columns && picture->width; i++) {
+        char *glyph = canvas_at(&import->canvas, tile.x * columns + i, tile.y);
+        if (*glyph == ' ')
+            *glyph = picture->glyphs[(run * columns + i) % picture->width];
+    }
+}
+
+static void draw_tiles(Import *import) {
+    for (int y = 1; y < import->rows; y++)
+        for (int x = 0, run = 0; x < import->columns; x++) {
+            char code = *tile_at(import, x, y);
+            const ForeignTile *tile = &import->legend->tiles[(int)code];
+            run = x > 0 && *tile_at(import, x - 1, y) == code ? run + 1 : 0;
+            bool is_top = *tile_at(import, x, y - 1) != code;
+            draw(import, is_top && tile->top.width ? &tile->top : &tile->body, (Point){x, y}, run);
+            if (is_top)
+                draw(import, &tile->above, (Point){x, y - 1}, run);
+        }
+}
+
+/* A header that passed may still have anything in its comments, so it is made printable. */
+static void write_header(Lines header, FILE *out) {
+    for (Cursor line; lines_next(&header, &line); fputc('\n', out))
+        while (!cursor_done(&line)) {
+            char part[64];
+            cursor_copy(&line, part, sizeof part);
+            fputs(part, out);
+        }
+    fputs("map:\n", out);
+}
+
+static void write_grid(const Canvas *canvas, FILE *out) {
+    bool begun = false;
+    for (int y = 0; y < canvas->height; y++) {
+        int width = canvas->width;
+        while (width > 0 && *canvas_at(canvas, width - 1, y) == ' ')
+            width--;
+        begun |= width > 0;
+        if (begun)
+            fprintf(out, "%.*s\n", width, canvas_at(canvas, 0, y));
+    }
+}
+
+static bool convert(Import *import) {
+    if (!measure(import))
+        return false;
+    Canvas *canvas = &import->canvas;
+    size_t cells = (size_t)canvas->width * (size_t)canvas->height;
+    import->tiles = calloc((size_t)import->columns, (size_t)import->rows);
+    canvas->glyphs = malloc(cells);
+    if (!import->tiles || !canvas->glyphs)
+        return refuse(import->file, NULL, "out of memory");
+    if (!read_tiles(import))
+        return false;
+
+    memset(canvas->glyphs, ' ', cells);
+    draw_tiles(import);
+    canvas_drop_cramped(canvas);
+    return canvas_settle_ends(canvas) ||
+           refuse(import->file, NULL, "the level has no ground to start and finish on");
+}
+
+bool import_level(Map *legend_file, Map *level_file, FILE *out) {
+    ImportLegend legend;
+    if (legend_file->error_count || !import_legend_read(&legend, legend_file) ||
+        level_file->error_count)
+        return false;
+    Import import = {.legend = &legend, .file = level_file, .canvas.legend = &legend.legend};
+    bool converted = convert(&import);
+    if (converted) {
+        write_header(legend.header, out);
+        write_grid(&import.canvas, out);
+    }
+    free(import.tiles);
+    free(import.canvas.glyphs);
+    return converted;
+}

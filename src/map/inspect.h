@@ -1,0 +1,13 @@
+/* Faults of design that can be seen without playing: a start in a wall or over a pit, a door with
+ * no key, a gate that nothing opens. None of them keeps a map from loading, so only `check` looks
+ * for them, and an author can try out a level that is half drawn. */
+#ifndef MAP_INSPECT_H
+#define MAP_INSPECT_H
+
+#include "map/map.h"
+
+/* Both add to the diagnostics of a map that has a draft. */
+bool inspect_start(Map *map); /* false if the hero cannot get going */
+void inspect_mechanisms(Map *map);
+
+#endif
