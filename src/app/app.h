@@ -12,8 +12,10 @@
 #include "app/message.h"
 #include "app/records.h"
 #include "app/screen.h"
+#include "term/key_name.h"
 #include "term/terminal.h"
 #include "view/hud.h"
+#include "view/scene.h"
 
 /* Everything here is borrowed, and all zeros is a session that saves nothing. */
 typedef struct {
@@ -31,13 +33,14 @@ enum { NOTICE_SIZE = 320 };
 typedef struct {
     char text[NOTICE_SIZE]; /* empty if there is none */
     Tone tone;
-    Micros until;
+    Micros until; /* 0 until it has been shown */
 } Notice;
 
 struct App {
     AppSetup setup;
     Config config;
     Controls controls;
+    char key_names[ACTION_COUNT][KEY_NAME_SIZE]; /* the first key of each action, for hints */
     Terminal *terminal;
     Micros now; /* read once for each turn of the loop */
 
@@ -63,11 +66,15 @@ void app_quit(App *app);
 
 /* Shows a message for a few seconds, in place of the key hints. */
 void app_notify(App *app, Tone tone, const char *format, ...) PRINTF_LIKE(3);
+void app_dismiss_notice(App *app);
 /* Keeps a message for stderr, and makes the exit status 1. The session carries on. */
 void app_fail(App *app, const char *format, ...) PRINTF_LIKE(2);
 
 /* Passes a change in app->config on to the terminal and the controls. It does not save. */
 void app_apply_config(App *app);
+TerminalOptions app_terminal_options(const App *app);
+/* How to draw a scene, given the options and the link. Its signs will point into `keys`. */
+SceneOptions app_scene_options(const App *app, Placeholder keys[ACTION_COUNT]);
 /* Rings the bell, if the player wants it. */
 void app_bell(App *app);
 

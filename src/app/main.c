@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "app/subcommand.h"
-#include "config.h"
 
 static int print_help(void) {
     printf("Usage: ttyleap                 start at the title screen\n"

@@ -6,6 +6,8 @@
 #include "app/app.h"
 #include "view/panel.h"
 
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
 typedef enum {
     MENU_NONE,
     MENU_UP,
@@ -30,5 +32,23 @@ int menu_move(MenuKey key, const MenuItem *items, int count, int selected);
 
 /* The usual last row of a menu: how to move, choose and go back. */
 void menu_draw_hints(Grid *grid);
+
+enum { CHOICES_MAX = 12 };
+
+/* A short list of things to do. Each choice has a number of the screen's own. */
+typedef struct {
+    MenuItem items[CHOICES_MAX];
+    int choices[CHOICES_MAX];
+    int count, selected;
+} Menu;
+
+enum { NO_CHOICE = -1 };
+
+/* Returns the new item, for any more to be set. */
+MenuItem *menu_add(Menu *menu, int choice, const char *label);
+/* Moves the selection, or returns the choice that the key makes; else NO_CHOICE. */
+int menu_press(Menu *menu, MenuKey key);
+/* Draws the panel with the menu as its items. */
+void menu_draw(const Menu *menu, Grid *grid, Panel panel);
 
 #endif
