@@ -31,3 +31,9 @@ libttyleap_a_SOURCES += \
 	src/view/theme.c \
 	src/view/theme.h \
 	src/view/tiles.c
+
+libsupport_a_SOURCES += tests/view/stage.c tests/view/stage.h
+check_PROGRAMS += \
+	tests/view/test_camera \
+	tests/view/test_panel \
+	tests/view/test_scene

@@ -1,0 +1,70 @@
+#include "view/stage.h"
+
+#include <stdlib.h>
+
+int stage_teardown(void **state) {
+    Stage *stage = *state;
+    if (stage) {
+        scene_free(stage->scene);
+        grid_free(&stage->grid);
+        scenario_teardown(&stage->scenario_state);
+        free(stage);
+    }
+    *state = NULL;
+    return 0;
+}
+
+Stage *stage_start(void **state, const char *map) {
+    stage_teardown(state);
+    Stage *stage = *state = calloc(1, sizeof *stage);
+    if (!stage)
+        abort();
+    stage->s = scenario_start(&stage->scenario_state, map);
+    stage->scene = scene_new(stage->s->level, stage->s->world);
+    assert_non_null(stage->scene);
+    stage_resize(stage, 80, 24);
+    return stage;
+}
+
+void stage_draw(Stage *stage) {
+    scene_draw(stage->scene, stage->s->world, &stage->options, &stage->grid);
+}
+
+void stage_resize(Stage *stage, int width, int height) {
+    assert_true(grid_resize(&stage->grid, width, height));
+    stage_draw(stage);
+}
+
+void stage_hold(Stage *stage, Command command, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        scenario_step(stage->s, command);
+        scene_step(stage->scene, stage->s->world, &stage->s->events);
+    }
+    stage_draw(stage);
+}
+
+Point stage_on_screen(const Stage *stage, Point cell) {
+    const GridScroll scroll = stage->grid.scroll;
+    return (Point){cell.x - scroll.origin.x, cell.y - scroll.origin.y + scroll.top};
+}
+
+GridCell stage_cell(const Stage *stage, int x, int y) {
+    const Point at = stage_on_screen(stage, (Point){x, y});
+    assert_true(grid_contains(&stage->grid, at.x, at.y));
+    return *grid_cell(&stage->grid, at.x, at.y);
+}
+
+static bool grid_shows_at(const Grid *grid, int x, int y, const char *text) {
+    for (; *text; text++, x++)
+        if (x == grid->width || grid_cell(grid, x, y)->code != (uint32_t)*text)
+            return false;
+    return true;
+}
+
+bool grid_shows(const Grid *grid, const char *text) {
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            if (grid_shows_at(grid, x, y, text))
+                return true;
+    return false;
+}

@@ -1,0 +1,189 @@
+/* Text, the HUD and panels, down to the smallest windows. */
+#include "view/stage.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+#include "view/hud.h"
+#include "view/overlay.h"
+#include "view/panel.h"
+
+static const char map[] = "name: 日本語の長い名前 and a good deal more than fits\n"
+                          "map:\n"
+                          " \"看板 café\"\n"
+                          "@  o o     s\n"
+                          "############\n";
+
+static const Hint hints[] = {{"Left/Right", "move"}, {"Space", "jump"}, {"x", "fire"},
+                             {"c", "fire up"},       {"p", "pause"},    {"?", "help"}};
+
+/* The two rules in grid.h. */
+static void assert_well_formed(const Grid *grid) {
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            const GridCell *cell = grid_cell(grid, x, y);
+            const bool wide = cell->code >= 0x3000;
+            assert_true(cell->code >= ' ' || (x > 0 && cell->code == GRID_WIDE_TAIL));
+            assert_int_equal(x + 1 < grid->width && cell[1].code == GRID_WIDE_TAIL, wide);
+            assert_true(cell->code != ' ' || cell->style == 0 || cell->style & STYLE_REVERSE);
+        }
+    }
+}
+
+static void test_wide_characters_are_never_split(void **state) {
+    if (text_width("語") != 2)
+        skip();
+    Grid *grid = &stage_start(state, map)->grid;
+    assert_true(grid_resize(grid, 6, 1));
+    assert_int_equal(grid_text(grid, -1, 0, "日本語の", INK_RED), 7);
+    assert_int_equal(grid_cell(grid, 1, 0)->code, 0x672c);
+    assert_well_formed(grid);
+    grid_put(grid, 2, 0, 'a', INK_RED);
+    grid_put(grid, 3, 0, 'b', INK_RED);
+    assert_true(grid_shows(grid, "  ab  "));
+}
+
+static void test_control_characters_never_reach_the_grid(void **state) {
+    Grid *grid = &stage_start(state, map)->grid;
+    grid_text(grid, 0, 0, "a\033[2J\tb\377c", INK_DEFAULT);
+    assert_true(grid_shows(grid, "a?[2J?b?c"));
+}
+
+static void test_text_wraps_at_words(void **state) {
+    (void)state;
+    const TextLine line = text_wrap("jump over  the snail", 10);
+    assert_int_equal(line.length, 9);
+    assert_string_equal(line.rest, "the snail");
+    assert_int_equal(text_height("abcdefghijk", 5), 3);
+    assert_int_equal(text_height("one\n\ntwo\n", 20), 3);
+}
+
+static void test_the_hud_keeps_what_matters_at_40_columns(void **state) {
+    Stage *stage = stage_start(state, map);
+    World *world = stage->s->world;
+    world->score = 123450;
+    world->coins = 1;
+    world->tick = 83 * TICKS_PER_SECOND;
+    world->hero.health = 2;
+    hud_draw(&stage->grid, world, stage->s->level, NULL);
+    assert_true(grid_shows(&stage->grid, "<3<3..  LIVES 3  COINS 1/2"));
+    assert_true(grid_shows(&stage->grid, "SCORE 123450  TIME 1:23"));
+
+    world->hero.keys[LOCK_RED] = 1;
+    world->hero.weapon = WEAPON_SPREAD;
+    stage_resize(stage, 40, 12);
+    hud_draw(&stage->grid, world, stage->s->level, &(HudExtras){.round_trip_ms = 120});
+    assert_true(grid_shows(&stage->grid, "<3<3.. x3 $1 R "));
+    assert_true(grid_shows(&stage->grid, "123450 1:23"));
+}
+
+static void test_a_boss_has_a_bar_until_its_last_point(void **state) {
+    Stage *stage = stage_start(state, "mode: boss\nmap:\n.\n.\n.\n.\n.\n.\n"
+                                      "@                       1           \n"
+                                      "####################################\n");
+    stage_hold(stage, 0, 2);
+    hud_draw(&stage->grid, stage->s->world, stage->s->level, NULL);
+    assert_true(grid_shows(&stage->grid, "[################]"));
+    assert_true(grid_shows(&stage->grid, entity_kinds[ENTITY_SNAIL_KING]->title));
+    scenario_entity(stage->s, ENTITY_SNAIL_KING)->health = 1;
+    stage_resize(stage, 40, 12);
+    hud_draw(&stage->grid, stage->s->world, stage->s->level, NULL);
+    assert_true(grid_shows(&stage->grid, "[#-------]"));
+}
+
+static void test_the_last_hint_always_stays(void **state) {
+    Stage *stage = stage_start(state, map);
+    stage_resize(stage, 40, 12);
+    hud_draw_hints(&stage->grid, hints, 6);
+    assert_true(grid_shows(&stage->grid, "Left/Right move  Space jump  ? help"));
+}
+
+static void test_the_selection_is_always_in_view(void **state) {
+    Stage *stage = stage_start(state, map);
+    char labels[30][16];
+    MenuItem items[30];
+    for (int i = 0; i < 30; i++) {
+        snprintf(labels[i], sizeof labels[i], "Level %02d", i);
+        items[i] = (MenuItem){labels[i], "0:42", .has_medals = true, .medals = MEDAL_ALL_COINS};
+    }
+    Panel panel = {.logo = true, .text = "Pick one.", .items = items, .item_count = 30};
+    for (panel.selected = 0; panel.selected < 30; panel.selected++) {
+        stage_resize(stage, 40, 12);
+        assert_true(panel_draw(&stage->grid, &panel) > 0);
+        char row[64];
+        snprintf(row, sizeof row, "> %s  0:42  . $ .", labels[panel.selected]);
+        assert_true(grid_shows(&stage->grid, row));
+    }
+}
+
+static void test_scrolling_reaches_the_last_line(void **state) {
+    Stage *stage = stage_start(state, map);
+    stage_resize(stage, 40, 12);
+    Panel panel = {.text = "`first`\n2\n3\n4\n5\n6\n7\n8\n9\n10\nthe `last`",
+                   .selected = NO_SELECTION};
+    panel.scroll = panel_draw(&stage->grid, &panel);
+    assert_true(grid_shows(&stage->grid, " first ") && !grid_shows(&stage->grid, "last"));
+    panel_draw(&stage->grid, &panel);
+    assert_true(grid_shows(&stage->grid, "the last") && !grid_shows(&stage->grid, "first"));
+}
+
+static void test_selection_skips_headings_and_wraps(void **state) {
+    (void)state;
+    const MenuItem items[] = {{"World", .kind = ITEM_HEADING},
+                              {.label = "One"},
+                              {"Two", .kind = ITEM_DISABLED},
+                              {.label = "Three"}};
+    assert_int_equal(panel_next_item(items, 4, 1, 1), 3);
+    assert_int_equal(panel_next_item(items, 4, 3, 1), 1);
+    assert_int_equal(panel_next_item(items, 4, 1, -1), 3);
+}
+
+static void everything_draw(Stage *stage) {
+    static const MenuItem items[] = {{"再開 resume", "語", .has_medals = true}, {.label = "Quit"}};
+    Grid *grid = &stage->grid;
+    overlay_draw(grid, stage->s->world, stage->s->level, "地図.leap:1:1");
+    hud_draw(grid, stage->s->world, stage->s->level, &(HudExtras){300, "REPLAY"});
+    hud_draw_hints(grid, hints, 6);
+    hud_draw_progress(grid, "0:01", 1, 3, "0:03");
+    hud_draw_message(grid, "地図.leap:3:4: error: a message that is too long", TONE_BAD);
+    panel_draw(grid, &(Panel){.title = "題",
+                              .banner = "Game over",
+                              .logo = true,
+                              .text = "本文 and `more`",
+                              .items = items,
+                              .item_count = 2,
+                              .footer = "footer"});
+}
+
+static void test_anything_can_be_drawn_at_any_size(void **state) {
+    Stage *stage = stage_start(state, map);
+    for (int height = 0; height <= 26; height += 1 + height / 8) {
+        for (int width = 0; width <= 84; width += 1 + width / 10) {
+            stage_resize(stage, width, height);
+            everything_draw(stage);
+            assert_well_formed(&stage->grid);
+            panel_draw_too_small(&stage->grid);
+            if (width > 0 && height > 0)
+                assert_true(grid_shows(&stage->grid, "s") || grid_shows(&stage->grid, "!"));
+            if (width >= 9 && height > 0)
+                assert_true(grid_shows(&stage->grid, "small"));
+        }
+    }
+}
+
+int main(void) {
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const struct CMUnitTest tests[] = {
+        stage_test(test_wide_characters_are_never_split),
+        stage_test(test_control_characters_never_reach_the_grid),
+        stage_test(test_text_wraps_at_words),
+        stage_test(test_the_hud_keeps_what_matters_at_40_columns),
+        stage_test(test_a_boss_has_a_bar_until_its_last_point),
+        stage_test(test_the_last_hint_always_stays),
+        stage_test(test_the_selection_is_always_in_view),
+        stage_test(test_scrolling_reaches_the_last_line),
+        stage_test(test_selection_skips_headings_and_wraps),
+        stage_test(test_anything_can_be_drawn_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
