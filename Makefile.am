@@ -25,9 +25,27 @@ FUZZERS =
 EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZERS)
 AM_TESTS_ENVIRONMENT = export TTYLEAP='$(abs_builddir)/ttyleap' SOURCE_DIR='$(abs_srcdir)';
 
-.PHONY: bench
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-strict
+TESTS += tests/test_layers.sh
+EXTRA_DIST += quickstart tests/tally.sh tests/test_layers.sh
+
+.PHONY: bench fuzz tidy
 bench: all libsupport.a $(BENCHMARKS)
 	@$(AM_TESTS_ENVIRONMENT) for program in $(BENCHMARKS); do ./$$program || exit; echo; done
+
+# Needs CC=clang CFLAGS=-fsanitize=fuzzer-no-link,address. Maps and replays seed the search.
+FUZZ_SECONDS = 60
+fuzz: $(FUZZERS)
+	@for program in $(FUZZERS); do \
+	  $(MKDIR_P) $$program.corpus && \
+	  ./$$program -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=20 \
+	    $$program.corpus $(srcdir)/maps || exit; \
+	done
+
+tidy:
+	@find $(srcdir)/src $(srcdir)/tests -name '*.c' | xargs -P 2 -I FILE \
+	  clang-tidy --quiet --extra-arg=-fno-caret-diagnostics FILE -- \
+	  $(DEFS) $(AM_CPPFLAGS) $(AM_CFLAGS)
 
 include src/sim/module.mk
 include src/sim/bestiary.mk
