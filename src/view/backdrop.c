@@ -2,7 +2,7 @@
  * one of the theme's ornaments, which shows only where the author left plenty of room. */
 #include "view/art.h"
 
-enum { PLOT_COLUMNS = 26, PLOT_ROWS = 7, FLOATING_PERCENT = 40 };
+enum { PLOT_COLUMNS = 26, PLOT_ROWS = 7, FLOATING_PERCENT = 60 };
 
 static bool backdrop_is_air(const Canvas *canvas, int x, int y) {
     if (!level_contains(canvas->level, x, y))

@@ -85,7 +85,7 @@ static void label_show(Particles *particles, Box box, int rows_above, const char
 static void number_show(Particles *particles, Box box, const char *prefix, int number, Ink ink) {
     char text[PARTICLE_TEXT_MAX];
     snprintf(text, sizeof text, "%s%d", prefix, number);
-    label_show(particles, box, 2, text, ink);
+    label_show(particles, box, 3, text, ink);
 }
 
 /* Fills the blast for a moment, so that the player learns how far it reaches. */
@@ -117,7 +117,7 @@ static void pickup_show(Particles *particles, Burst burst, const Event *event) {
         burst.count *= 4;
     burst_show(particles, burst, event->box);
     if (labels[event->detail])
-        label_show(particles, event->box, 3, labels[event->detail], burst.ink);
+        label_show(particles, event->box, 4, labels[event->detail], burst.ink);
 }
 
 /* Returns false if the event's burst is all that there is to show. */

@@ -1,12 +1,18 @@
-/* The hero: a block cursor that has grown legs, a scarf and a gun. The head is the one lone cell in
- * reverse video that moves, which is what makes it easy to find with or without colour. */
+/* The hero: a block cursor that has grown eyes, legs, a scarf and a gun. The face is in reverse
+ * video, which is what makes it easy to find with or without colour. */
 #include "view/art.h"
 
-enum { FIGURE_COLUMNS = 3, FIGURE_FRAMES = 4, STAR_WARNING_TICKS = 2 * TICKS_PER_SECOND };
+enum {
+    FIGURE_COLUMNS = 3,
+    FIGURE_FRAMES = 4,
+    BLINK_FRAMES = 21, /* an idle hero's eyes are shut for one frame in this many */
+    STAR_WARNING_TICKS = 2 * TICKS_PER_SECOND,
+};
 
 typedef char FigureRow[FIGURE_COLUMNS + 1];
 
-/* Facing right. Two rows high it is head and legs; three, head, chest and legs; one, `low`. */
+/* Facing right. Two rows high it is head and legs; three, head, chest and legs; one, `low`. The
+ * top row is always scarf, then face. */
 typedef struct {
     FigureRow head, chest, legs, low;
 } FigureFrame;
@@ -19,24 +25,24 @@ typedef struct {
 
 /* clang-format off */
 static const FigureAnimation figure_animations[HERO_STATE_COUNT] = {
-    [HERO_IDLE] =      {{{",@ ",  "(#)",  "/|=",  ",@="},
-                         {".@ ",  "(#)",  "/|=",  ".@="}}, 2, 90},
-    [HERO_WALKING] =   {{{"~@ ",  "/#)",  "/>=",  "~@="},
-                         {"~@ ",  "(#)",  " |=",  "~@="},
-                         {"-@ ",  "(#\\", "/\\=", "-@="},
-                         {"-@ ",  "(#)",  "-|=",  "-@="}}, 4, 0},
-    [HERO_JUMPING] =   {{{",@/",  "/# ",  "/>=",  ",@="}}, 1, 1},
-    [HERO_FALLING] =   {{{"`@/",  "\\# ", "/\\=", "`@="},
-                         {"'@/",  "-# ",  "/\\=", "'@="}}, 2, 8},
-    [HERO_CLIMBING] =  {{{"\\@ ", " #)",  "/| ",  "\\@_"},
-                         {" @/",  "(# ",  " |\\", "_@/"}}, 2, 0},
-    [HERO_CROUCHING] = {{{",@ ",  "(#)",  "<<=",  "_@="},
-                         {",@ ",  "(#)",  "<>=",  "<@="}}, 2, 0},
-    [HERO_HURT] =      {{{"\\@/", " # ",  "/ \\", "\\@/"},
-                         {"-@-",  " # ",  "< >",  "-@-"}}, 2, 5},
-    [HERO_DYING] =     {{{"\\x/", " # ",  "/ \\", "\\x/"},
-                         {"-x-",  " # ",  "- -",  "-x-"},
-                         {"   ",  "   ",  "_x_",  "_x_"}}, 3, 8},
+    [HERO_IDLE] =      {{{",oo",  "(#)",  "/|=",  ",o="},
+                         {",--",  "(#)",  "/|=",  ",-="}}, 2, 10},
+    [HERO_WALKING] =   {{{"~oo",  "/#)",  "/>=",  "~o="},
+                         {"~oo",  "(#)",  " |=",  "~o="},
+                         {"-oo",  "(#\\", "/\\=", "-o="},
+                         {"-oo",  "(#)",  "-|=",  "-o="}}, 4, 0},
+    [HERO_JUMPING] =   {{{"/^^",  "/#/",  "/>=",  "/^="}}, 1, 1},
+    [HERO_FALLING] =   {{{"\\oo", "\\#/", "/\\=", "\\o="},
+                         {"`oo",  "-#-",  "/\\=", "`o="}}, 2, 8},
+    [HERO_CLIMBING] =  {{{"\\''", " #)",  "/| ",  "\\''"},
+                         {",''",  "(# ",  " |\\", ",''"}}, 2, 0},
+    [HERO_CROUCHING] = {{{",..",  "(#)",  "<<=",  "_o="},
+                         {",..",  "(#)",  "<>=",  "<o="}}, 2, 0},
+    [HERO_HURT] =      {{{"\\><", "\\#/", "/ \\", "\\><"},
+                         {"-><",  "-#-",  "< >",  "-><"}}, 2, 5},
+    [HERO_DYING] =     {{{"\\xx", "\\#/", "/ \\", "\\xx"},
+                         {"-xx",  "-#-",  "- -",  "-xx"},
+                         {"_xx",  " : ",  "...",  "_xx"}}, 3, 8},
 };
 /* clang-format on */
 
@@ -52,15 +58,14 @@ static FigureFrame figure_frame(const Hero *hero, bool idle_animation) {
         index = hero->state_ticks / animation->ticks_per_frame;
     if (hero->state == HERO_DYING)
         index = int_min(index, animation->frame_count - 1);
-    if (hero->state == HERO_IDLE && !idle_animation)
-        index = 0;
+    if (hero->state == HERO_IDLE)
+        index = idle_animation && index % BLINK_FRAMES == BLINK_FRAMES - 1;
 
     FigureFrame frame = animation->frames[int_wrap(index, animation->frame_count)];
     if (hero->aiming_up && frame.legs[2] == '=' &&
         (hero->cooldown_ticks > 0 || hero->state == HERO_IDLE)) {
-        frame.head[2] = frame.low[2] = '!';
-        frame.chest[2] = '/';
-        frame.legs[2] = '\\';
+        frame.head[1] = frame.head[2] = frame.low[1] = '\'';
+        frame.legs[2] = frame.low[2] = '!';
     }
     return frame;
 }
@@ -71,9 +76,9 @@ static void figure_draw_row(Canvas *canvas, const Hero *hero, int y, const char 
         char glyph = row[i];
         if (glyph == ' ')
             continue;
-        const bool head = glyph == '@' || glyph == 'x';
-        const Style style = head ? styles.head : top && i == 0 ? styles.scarf : styles.body;
-        if (hero->facing < 0)
+        const bool face = top && i > 0 && glyph != '=' && glyph != '!';
+        const Style style = face ? styles.head : top && i == 0 ? styles.scarf : styles.body;
+        if (hero->facing < 0 && glyph != '\'')
             glyph = glyph_mirrored(glyph);
         const int x = hero->body.box.x + (hero->facing < 0 ? 1 - i : i - 1);
         if (i == 1)

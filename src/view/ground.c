@@ -2,7 +2,7 @@
  * edges and an underside. It also carries on past the map, to fill a window that is larger. */
 #include "view/canvas.h"
 
-enum { FADE_ROWS = 8, FADE_COLUMNS = 16 }; /* beyond the map, the texture thins out over these */
+enum { MARGIN_COLUMNS = 6, MARGIN_ROWS = 4 }; /* this far beyond the map, ground turns grey */
 
 TileId ground_beyond(const Canvas *canvas, int x, int y) {
     const Level *level = canvas->level;
@@ -36,11 +36,10 @@ static bool ground_is_covered_by(const Canvas *canvas, int x, int y) {
            tile == TILE_CONVEYOR_RIGHT;
 }
 
-static bool ground_has_faded(const Level *level, int x, int y) {
-    const int columns = int_max(-x, x - level->width + 1);
-    const int rows = y - level->height + 1;
-    const int distance = int_max(columns, rows * FADE_COLUMNS / FADE_ROWS);
-    return distance > 4 && (int)(cell_noise(x, y) % FADE_COLUMNS) < distance - 4;
+static Ink ground_fill_ink(const Canvas *canvas, int x, int y) {
+    const Box map = {0, 0, canvas->level->width, canvas->level->height};
+    const bool near = box_overlaps(box_grown(map, MARGIN_COLUMNS, MARGIN_ROWS), (Box){x, y, 1, 1});
+    return near ? canvas->theme->fill_ink : INK_GREY;
 }
 
 static GridCell ground_cell(char glyph, Style style) {
@@ -63,7 +62,7 @@ GridCell ground_look(const Canvas *canvas, int x, int y) {
         glyph = theme->underside[column];
     else if (!ground_is_covered_by(canvas, x, y - 2))
         glyph = theme->subsoil[column];
-    else if (ground_has_faded(canvas->level, x, y))
-        return ground_cell(glyph, INK_GREY);
-    return ground_cell(glyph, theme->ground_ink);
+    else
+        return ground_cell(glyph, ground_fill_ink(canvas, x, y));
+    return ground_cell(glyph, theme->edge_ink);
 }

@@ -81,7 +81,7 @@ static Field coins_field(const World *world, const Level *level) {
 static Field key_field(Lock lock, int count) {
     Field field = {.style = lock_ink(lock) | STYLE_BOLD};
     if (count > 0) {
-        snprintf(field.values[FORM_FULL], VALUE_MAX, count > 1 ? "%c=m x%d" : "%c=m",
+        snprintf(field.values[FORM_FULL], VALUE_MAX, count > 1 ? "(%c)-m x%d" : "(%c)-m",
                  lock_letter(lock), count);
         field.values[FORM_BRIEF][0] = lock_letter(lock);
     }

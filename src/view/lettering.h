@@ -1,4 +1,4 @@
-/* Large letters, for banners and the logo. Private to src/view. */
+/* Large letters, for banners and the logo. */
 #ifndef VIEW_LETTERING_H
 #define VIEW_LETTERING_H
 

@@ -42,10 +42,11 @@ static void pickup_draw(Canvas *canvas, TileId tile, const Cell *cell, int x, in
 
 /* Its bow bears the same letter as its door. */
 static void key_draw(Canvas *canvas, const Cell *cell, int x, int y) {
-    const Ink ink = prop_ink(cell, lock_ink(cell->variant));
+    const Style style = prop_ink(cell, lock_ink(cell->variant)) | STYLE_BOLD;
     const bool glinting = canvas->idle_tick % GLINT_TICKS >= GLINT_TICKS - 15;
-    canvas_put(canvas, x, y, lock_letter(cell->variant), ink | STYLE_REVERSE);
-    prop_text(canvas, x + 1, y, glinting ? "=*" : "=m", ink | STYLE_BOLD);
+    canvas_put(canvas, x, y, lock_letter(cell->variant), style);
+    prop_put(canvas, x - 1, y, '(', style);
+    prop_text(canvas, x + 1, y, glinting ? ")-*" : ")-m", style);
 }
 
 static bool pole_ends_at(const Canvas *canvas, const Cell *cell, int x, int y) {

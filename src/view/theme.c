@@ -11,7 +11,8 @@ const ThemeArt theme_art[THEME_COUNT] = {
                      "::;.::.::.:.::.:%:.::.:;",
                      ".:.:%::.:;::.:.::.::;.::"},
         .left_edge = '%', .right_edge = '%',
-        .surface_style = INK_GREEN | STYLE_REVERSE, .ground_ink = INK_BROWN,
+        .surface_style = INK_GREEN | STYLE_REVERSE,
+        .edge_ink = INK_BROWN, .fill_ink = INK_BROWN,
         .wall_ink = INK_BRIGHT_GREEN, .ledge_ink = INK_BROWN, .ladder_ink = INK_BROWN,
         .scenery_ink = INK_GREEN,
         .ornaments = {
@@ -41,7 +42,8 @@ const ThemeArt theme_art[THEME_COUNT] = {
                      "_/  \\__/ .\\_/.  \\__/  \\_",
                      ".\\__/  \\__/ \\___/  \\__/ "},
         .left_edge = '#', .right_edge = '#',
-        .surface_style = INK_MAGENTA | STYLE_REVERSE, .ground_ink = INK_MAGENTA,
+        .surface_style = INK_MAGENTA | STYLE_REVERSE,
+        .edge_ink = INK_MAGENTA, .fill_ink = INK_GREY,
         .wall_ink = INK_CYAN, .ledge_ink = INK_SILVER, .ladder_ink = INK_BROWN,
         .scenery_ink = INK_CYAN,
         .ornaments = {
@@ -73,8 +75,9 @@ const ThemeArt theme_art[THEME_COUNT] = {
                      "  .||. == .||.    .||.  ",
                      "___||______||______||___"},
         .left_edge = '[', .right_edge = ']',
-        .surface_style = INK_BROWN | STYLE_REVERSE, .ground_ink = INK_CYAN,
-        .wall_ink = INK_BRIGHT_CYAN, .ledge_ink = INK_SILVER, .ladder_ink = INK_SILVER,
+        .surface_style = INK_BROWN | STYLE_REVERSE,
+        .edge_ink = INK_CYAN, .fill_ink = INK_GREY,
+        .wall_ink = INK_CYAN, .ledge_ink = INK_SILVER, .ladder_ink = INK_SILVER,
         .scenery_ink = INK_GREY,
         .ornaments = {
             {".--.--.--.\n"
@@ -108,8 +111,9 @@ const ThemeArt theme_art[THEME_COUNT] = {
                      "__|_____|_()__|_____|___",
                      "_____|_____|_____|_____|"},
         .left_edge = '|', .right_edge = '|',
-        .surface_style = INK_CYAN | STYLE_REVERSE, .ground_ink = INK_BRIGHT_BLUE,
-        .wall_ink = INK_SILVER, .ledge_ink = INK_BRIGHT_CYAN, .ladder_ink = INK_SILVER,
+        .surface_style = INK_CYAN | STYLE_REVERSE,
+        .edge_ink = INK_BRIGHT_BLUE, .fill_ink = INK_BRIGHT_BLUE,
+        .wall_ink = INK_BRIGHT_BLUE, .ledge_ink = INK_BRIGHT_CYAN, .ladder_ink = INK_SILVER,
         .scenery_ink = INK_SILVER,
         .ornaments = {
             {"      .--.\n"
@@ -157,10 +161,10 @@ char lock_letter(Lock lock) {
 }
 
 Ink channel_ink(int channel) {
-    static const Ink inks[] = {INK_BRIGHT_CYAN, INK_BRIGHT_MAGENTA, INK_BRIGHT_GREEN, INK_WHITE};
+    static const Ink inks[] = {INK_BRIGHT_CYAN, INK_BRIGHT_MAGENTA, INK_BRIGHT_GREEN, INK_SILVER};
     return inks[channel % (int)(sizeof inks / sizeof *inks)];
 }
 
 char channel_label(int channel) {
-    return "0123456789ABCDEF"[channel % CHANNEL_COUNT];
+    return "+123456789ABCDEF"[channel % CHANNEL_COUNT];
 }

@@ -27,7 +27,7 @@ typedef struct {
     Strip fill[TEXTURE_ROWS];
     char left_edge, right_edge;
     Style surface_style;
-    Ink ground_ink;
+    Ink edge_ink, fill_ink; /* edges, subsoil and underside; and all that they enclose */
     Ink wall_ink, ledge_ink, ladder_ink, scenery_ink;
     Ornament ornaments[ORNAMENTS_PER_THEME];
 } ThemeArt;

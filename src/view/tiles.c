@@ -62,7 +62,7 @@ static GridCell false_ground_look(Spot spot) {
         return (spot.x + spot.y) % 2 ? GRID_BLANK : look('.', INK_GREY);
     const GridCell cell = earth_look(spot);
     const bool cracked = (spot.x + 2 * spot.y) % 3 == 0;
-    return cracked ? look('\'', cell.style ? cell.style : spot.canvas->theme->ground_ink) : cell;
+    return cracked ? look('\'', cell.style ? cell.style : spot.canvas->theme->fill_ink) : cell;
 }
 
 static GridCell spikes_look(Spot spot) {
@@ -86,7 +86,7 @@ static GridCell conveyor_look(Spot spot, int direction) {
     const bool end = !spot_continues(spot, -1, 0) || !spot_continues(spot, 1, 0);
     const int arrow = direction < 0 ? '<' : '>';
     return look(end || int_wrap(phase, 4) == 0 ? arrow : ' ',
-                spot_ink(spot, INK_SILVER) | STYLE_REVERSE);
+                spot_ink(spot, INK_GREY) | STYLE_REVERSE);
 }
 
 /* Planks, with the lock's letter at the height of a handle. */
@@ -109,7 +109,8 @@ static GridCell plate_look(Spot spot) {
     const int channel = spot.cell->variant;
     const Ink ink = spot_ink(spot, channel_ink(channel));
     const bool pressed = spot.canvas->world->pressed >> channel & 1;
-    const int glyph = !spot_continues(spot, -1, 0) ? channel_label(channel) : pressed ? '_' : 'T';
+    const bool labelled = channel > 0 && !spot_continues(spot, -1, 0);
+    const int glyph = labelled ? channel_label(channel) : pressed ? '_' : 'T';
     return look(glyph, pressed ? ink : ink | STYLE_REVERSE);
 }
 
