@@ -12,3 +12,8 @@ libttyleap_a_SOURCES += \
 	src/input/held.c src/input/held.h \
 	src/input/key.h \
 	src/input/pace.c src/input/pace.h
+
+libsupport_a_SOURCES += \
+	tests/input/trials.c tests/input/trials.h \
+	tests/input/typist.c tests/input/typist.h
+BENCHMARKS += tests/input/bench_typists
