@@ -7,6 +7,7 @@
 
 enum {
     LANDING_RUN_MS = 350, /* long enough to chain jumps, short enough not to feel like a skid */
+    FIRING_RUN_MS = 500,  /* at least, so that unhurried shots keep a run going */
     COAST_STEPS = 4,
     JUMP_PATIENCE_MS = 120,
     AIR_REPEATS_TRUSTED = 3, /* fewer may be a drumming finger, whose pauses are no release */
@@ -37,15 +38,13 @@ static void turn_about(Guess *guess, int direction, Typed key, int wait) {
 
 static void press_across(Guess *guess, int direction, Typed key, int wait) {
     Pace *pace = &guess->across;
-    const bool resumes = guess->coast == COAST_RUN && pace->direction == direction;
-    const bool answered = key.beat == BEAT_DOUBTFUL && pace->direction == direction &&
-                          guess->coast == COAST_NONE && pace_just_stepped(pace, key.now);
-    if (resumes) {
+    const bool same_way = pace->direction == direction;
+    if (same_way && guess->coast == COAST_RUN)
         pace_run(pace, direction, key.now, wait);
-    } else {
+    else if (same_way && key.beat == BEAT_DOUBTFUL)
+        pace_walk_on(pace, key.now, wait);
+    else
         pace_walk(pace, direction, key.now, wait);
-        pace->asked = !answered;
-    }
     guess->carried = guess->airborne;
 }
 
@@ -76,7 +75,8 @@ static void silence_across(Guess *guess, const Cadence *cadence, Milliseconds no
         return;
     if (pace_is_running(&guess->across, now)) {
         guess->coast = COAST_RUN;
-        pace_coast(&guess->across, now, cadence_first_wait(cadence), COAST_STEPS);
+        const int run_ms = int_max(cadence_first_wait(cadence), FIRING_RUN_MS);
+        pace_coast(&guess->across, now, run_ms, COAST_STEPS);
     } else if (guess->coast == COAST_NONE && (guess->carried || now < guess->across.held_until)) {
         guess->coast = COAST_WALK;
     }
@@ -208,6 +208,8 @@ static Command command_sideways(Guess *guess, const Hero *hero, Milliseconds now
     const int direction = guess->across.direction;
     const bool asked = guess->across.asked;
     Gait gait = pace_advance(&guess->across, now);
+    if (gait == GAIT_STEP && asked && hero->step_ticks > 1)
+        guess->across.asked = true; /* too soon after the last step for the rules: ask again */
     if (guess->latched || guess->carried) {
         guess->across.direction = direction;
         gait = GAIT_RUN;

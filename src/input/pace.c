@@ -3,10 +3,11 @@
 #include "sim/box.h"
 
 enum {
-    STALL_MS = 200, /* any longer in one cell, and the hero looks stuck */
-    STEP_MS = 180,  /* the next tick after this is still within STALL_MS */
+    /* After 200 ms in one cell the hero looks stuck. Both of these leave time for a tick. */
+    STALL_MS = 190,
+    STEP_MS = 180,
     GUESSED_STEPS_MAX = 3,
-    JUST_NOW_MS = 60,
+    JUST_NOW_MS = 40,
 };
 
 void pace_step(Pace *pace, int direction) {
@@ -20,6 +21,17 @@ void pace_walk(Pace *pace, int direction, Milliseconds now, int wait) {
     pace->held_until = now + wait;
 }
 
+void pace_walk_on(Pace *pace, Milliseconds now, int wait) {
+    const Milliseconds next_step = pace->next_step;
+    const bool just_stepped = !pace->asked && !pace_is_running(pace, now) &&
+                              now - (next_step - STEP_MS) < JUST_NOW_MS;
+    pace_walk(pace, pace->direction, now, wait);
+    if (just_stepped) {
+        pace->asked = false;
+        pace->next_step = next_step;
+    }
+}
+
 void pace_run(Pace *pace, int direction, Milliseconds now, int wait) {
     pace_step(pace, direction);
     pace->run_until = pace->held_until = now + wait;
@@ -30,11 +42,6 @@ void pace_coast(Pace *pace, Milliseconds now, int run_ms, int steps) {
     pace->steps_left = steps;
     pace->next_step = pace->run_until + STEP_MS / 2;
     pace->held_until = pace->run_until + (Milliseconds)steps * STEP_MS;
-}
-
-bool pace_just_stepped(const Pace *pace, Milliseconds now) {
-    return pace->direction && !pace_is_running(pace, now) &&
-           now - (pace->next_step - STEP_MS) < JUST_NOW_MS;
 }
 
 Gait pace_advance(Pace *pace, Milliseconds now) {

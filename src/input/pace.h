@@ -24,13 +24,12 @@ typedef enum { GAIT_STAND, GAIT_STEP, GAIT_RUN } Gait;
 void pace_step(Pace *pace, int direction);
 /* One step, then a walk for as long as a held key might be silent. */
 void pace_walk(Pace *pace, int direction, Milliseconds now, int wait);
+/* The same again, except that a step taken a moment ago serves as the first. */
+void pace_walk_on(Pace *pace, Milliseconds now, int wait);
 /* A run that ends dead unless it is renewed in time. */
 void pace_run(Pace *pace, int direction, Milliseconds now, int wait);
 /* Keeps the direction, for a run and then some steps. */
 void pace_coast(Pace *pace, Milliseconds now, int run_ms, int steps);
-
-/* Whether a step was taken so lately that it looks like the answer to a key arriving now. */
-bool pace_just_stepped(const Pace *pace, Milliseconds now);
 
 /* Call it once for each tick. It clears `asked`. */
 Gait pace_advance(Pace *pace, Milliseconds now);
