@@ -137,7 +137,7 @@ static bool effects_show_special(Particles *particles, const Event *event) {
     case EVENT_SCORED:
         /* A row of coins would bury the hero in small change. */
         if (event->detail >= SCORE_WORTH_SHOWING)
-            number_show(particles, box, "+", event->detail, INK_SILVER);
+            number_show(particles, box, "+", event->detail, INK_DEFAULT);
         return true;
     case EVENT_ENEMY_KILLED:
         kill_show(particles, bursts[event->type], event);

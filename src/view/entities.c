@@ -46,7 +46,7 @@ static Brush entity_brush(const Canvas *canvas, const Entity *entity) {
     };
     if (entity->flicker > 0)
         brush.style = brush.accent_style =
-            INK_WHITE | (canvas_flashes(canvas, 6) ? STYLE_REVERSE : weight);
+            INK_DEFAULT | (canvas_flashes(canvas, 6) ? STYLE_REVERSE : weight);
     else if (entity->pose == POSE_WARN && !canvas_flashes(canvas, 16))
         brush.style = INK_BRIGHT_RED | weight;
     return brush;

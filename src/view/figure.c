@@ -5,7 +5,7 @@
 enum {
     FIGURE_COLUMNS = 3,
     FIGURE_FRAMES = 4,
-    BLINK_FRAMES = 21, /* an idle hero's eyes are shut for one frame in this many */
+    BLINK_FRAMES = 16, /* an idle hero's eyes are shut for one frame in this many */
     STAR_WARNING_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -26,7 +26,7 @@ typedef struct {
 /* clang-format off */
 static const FigureAnimation figure_animations[HERO_STATE_COUNT] = {
     [HERO_IDLE] =      {{{",oo",  "(#)",  "/|=",  ",o="},
-                         {",--",  "(#)",  "/|=",  ",-="}}, 2, 10},
+                         {",--",  "(#)",  "/|=",  ",-="}}, 2, 15},
     [HERO_WALKING] =   {{{"~oo",  "/#)",  "/>=",  "~o="},
                          {"~oo",  "(#)",  " |=",  "~o="},
                          {"-oo",  "(#\\", "/\\=", "-o="},
@@ -50,7 +50,7 @@ typedef struct {
     Style head, scarf, body;
 } FigureStyles;
 
-static FigureFrame figure_frame(const Hero *hero, bool idle_animation) {
+static FigureFrame figure_frame(const Hero *hero, int idle_tick) {
     const FigureAnimation *animation = &figure_animations[hero->state];
     const Point feet = hero_feet(hero);
     int index = hero->state == HERO_CLIMBING ? feet.y : feet.x * hero->facing / 2;
@@ -59,7 +59,7 @@ static FigureFrame figure_frame(const Hero *hero, bool idle_animation) {
     if (hero->state == HERO_DYING)
         index = int_min(index, animation->frame_count - 1);
     if (hero->state == HERO_IDLE)
-        index = idle_animation && index % BLINK_FRAMES == BLINK_FRAMES - 1;
+        index = idle_tick / animation->ticks_per_frame % BLINK_FRAMES == BLINK_FRAMES - 1;
 
     FigureFrame frame = animation->frames[int_wrap(index, animation->frame_count)];
     if (hero->aiming_up && frame.legs[2] == '=' &&
@@ -89,7 +89,7 @@ static void figure_draw_row(Canvas *canvas, const Hero *hero, int y, const char 
 }
 
 static void figure_draw(Canvas *canvas, const Hero *hero, FigureStyles styles) {
-    const FigureFrame frame = figure_frame(hero, canvas->options->detail == DETAIL_FULL);
+    const FigureFrame frame = figure_frame(hero, canvas->idle_tick);
     const Box box = hero->body.box;
     figure_draw_row(canvas, hero, box.y, box.h == 1 ? frame.low : frame.head, true, styles);
     if (box.h > 2)
@@ -107,22 +107,22 @@ static Ink star_ink(const Canvas *canvas, int ticks_left) {
     static const Ink rainbow[] = {INK_YELLOW, INK_BRIGHT_GREEN, INK_BRIGHT_CYAN,
                                   INK_BRIGHT_MAGENTA};
     if (ticks_left < STAR_WARNING_TICKS && ticks_left / 20 % 2)
-        return INK_WHITE;
+        return INK_DEFAULT;
     return canvas->options->reduced_flashing ? INK_YELLOW : rainbow[ticks_left / 6 % 4];
 }
 
 void figure_draw_hero(Canvas *canvas, const Hero *hero) {
-    FigureStyles styles = figure_styles(INK_WHITE, INK_BRIGHT_RED);
+    FigureStyles styles = figure_styles(INK_DEFAULT, INK_BRIGHT_RED);
     if (hero->state == HERO_HURT || hero->state == HERO_DYING) {
         styles = figure_styles(INK_BRIGHT_RED, INK_BRIGHT_RED);
     } else if (hero->star_ticks > 0) {
         const Ink ink = star_ink(canvas, hero->star_ticks);
         styles = figure_styles(ink, ink);
-        if (ink != INK_WHITE)
+        if (ink != INK_DEFAULT)
             styles.body = styles.scarf = styles.head;
     } else if (hero->invulnerable_ticks > 0 && !canvas_flashes(canvas, 12)) {
         /* The blink never hides the hero: a slow link may show only these frames. */
-        styles = (FigureStyles){INK_SILVER | STYLE_REVERSE, INK_GREY, INK_GREY};
+        styles = (FigureStyles){INK_GREY | STYLE_REVERSE, INK_GREY, INK_GREY};
     }
     figure_draw(canvas, hero, styles);
 }

@@ -76,8 +76,8 @@ static void leap_draw(Grid *grid, Point at) {
     for (int y = 0; y < LEAP_ROWS; y++) {
         for (int x = 0; leap[y][x]; x++) {
             const char glyph = leap[y][x];
-            const Style style = glyph == 'o'           ? INK_WHITE | STYLE_BOLD | STYLE_REVERSE
-                                : strchr("/>=", glyph) ? INK_WHITE | STYLE_BOLD
+            const Style style = glyph == 'o'           ? INK_DEFAULT | STYLE_BOLD | STYLE_REVERSE
+                                : strchr("/>=", glyph) ? INK_DEFAULT | STYLE_BOLD
                                 : glyph == '~' ? INK_BRIGHT_RED | STYLE_BOLD
                                                        : INK_GREY;
             grid_put(grid, at.x + x, at.y + y, glyph, style);

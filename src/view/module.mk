@@ -37,3 +37,4 @@ check_PROGRAMS += \
 	tests/view/test_camera \
 	tests/view/test_panel \
 	tests/view/test_scene
+BENCHMARKS += tests/view/bench_scene

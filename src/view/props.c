@@ -58,7 +58,7 @@ static bool pole_ends_at(const Canvas *canvas, const Cell *cell, int x, int y) {
 static void exit_draw(Canvas *canvas, const Cell *cell, int x, int y) {
     const bool shut = canvas->world->bosses_left > 0;
     const Ink ink = shut ? INK_GREY : prop_ink(cell, INK_BRIGHT_GREEN);
-    canvas_put(canvas, x, y, shut ? 'X' : '|', shut ? INK_RED : INK_WHITE | STYLE_BOLD);
+    canvas_put(canvas, x, y, shut ? 'X' : '|', shut ? INK_RED : INK_DEFAULT | STYLE_BOLD);
     if (cell->variant == 0) {
         prop_put(canvas, x - 1, y, '_', INK_SILVER);
         prop_put(canvas, x + 1, y, '_', INK_SILVER);

@@ -104,7 +104,7 @@ const ThemeArt theme_art[THEME_COUNT] = {
     },
     [THEME_SKY] = {
         .surface   = "___|___|___|___|___|___|",
-        .subsoil   = "TTTTTTTTTTTTTTTTTTTTTTTT",
+        .subsoil   = "UUUUUUUUUUUUUUUUUUUUUUUU",
         .underside = "\\__/\\__/\\__/\\__/\\__/\\__/",
         .fill = {    "__|_____|_____|_____|___",
                      "_____|_____|_____|_____|",
