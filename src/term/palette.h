@@ -1,0 +1,14 @@
+/* Which of a terminal's colours shows each ink. Inks are chosen for a dark background and 16
+ * colours; this makes them readable on a light one, and with 8 colours or none. */
+#ifndef TERM_PALETTE_H
+#define TERM_PALETTE_H
+
+#include "term/wire.h"
+#include "view/grid.h"
+
+typedef enum { PALETTE_DARK, PALETTE_LIGHT, PALETTE_MONOCHROME } Palette;
+
+/* `colours` is how many the terminal has. */
+Pen palette_pen(Palette palette, int colours, Style style);
+
+#endif

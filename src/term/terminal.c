@@ -1,0 +1,317 @@
+#include "term/terminal.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "term/decoder.h"
+#include "term/link.h"
+#include "term/painter.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+/* The kitty keyboard protocol with all its flags but text, then focus events and bracketed paste.
+ * Each screen has its own stack of keyboard modes, so these go inside terminfo's enter and leave. */
+#define MODES_ON "\033[>15u\033[?1004h\033[?2004h"
+#define MODES_OFF "\033[<u\033[?1004l\033[?2004l\033[?7h\033[r"
+#define ASK_KEYBOARD "\033[?u"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+
+enum { COLUMNS_USUAL = 80, ROWS_USUAL = 24, COLUMNS_MAX = 1000, ROWS_MAX = 300 };
+
+struct Terminal {
+    TerminalOptions options;
+    Link *link;
+    Painter *painter;
+    Decoder *decoder;
+    PaintSettings paint;
+    char greeting[2 * CAPABILITY_TEXT_MAX], farewell[2 * CAPABILITY_TEXT_MAX];
+    char input[1024];
+    size_t input_size, input_used;
+    Micros last_input;
+    bool is_light, must_ring, must_quit, has_resumed;
+    bool may_draw; /* terminal_can_draw() has said so, and no time has been spent waiting since */
+};
+
+static Palette choose_palette(const Terminal *terminal) {
+    const Background background = terminal->options.background;
+    if (terminal->options.monochrome)
+        return PALETTE_MONOCHROME;
+    if (background == BACKGROUND_AUTO ? terminal->is_light : background == BACKGROUND_LIGHT)
+        return PALETTE_LIGHT;
+    return PALETTE_DARK;
+}
+
+static PaintMethod choose_method(const Terminal *terminal) {
+    return terminal->options.plain_scrolling ? PAINT_TIGHTENED : PAINT_SHIFTED;
+}
+
+/* A serial line or a new container has no size. */
+static int choose_extent(int reported, const char *variable, int usual, int most) {
+    const char *text = getenv(variable);
+    long extent = reported;
+    if (extent == 0 && text)
+        extent = strtol(text, NULL, 10);
+    return extent <= 0 ? usual : (int)(extent < most ? extent : most);
+}
+
+static void repaint_all(Terminal *terminal) {
+    int columns, rows;
+    tty_get_size(&columns, &rows);
+    PaintSettings *paint = &terminal->paint;
+    paint->columns = choose_extent(columns, "COLUMNS", COLUMNS_USUAL, COLUMNS_MAX);
+    paint->rows = choose_extent(rows, "LINES", ROWS_USUAL, ROWS_MAX);
+    paint->size_is_guess = paint->columns != columns || paint->rows != rows;
+    paint->palette = choose_palette(terminal);
+    paint->method = choose_method(terminal);
+    painter_reset(terminal->painter, *paint);
+}
+
+/* Returns whether the look has changed. */
+static bool update_look(Terminal *terminal) {
+    if (choose_palette(terminal) == terminal->paint.palette &&
+        choose_method(terminal) == terminal->paint.method)
+        return false;
+    repaint_all(terminal);
+    return true;
+}
+
+/* Some terminals set COLORFGBG, such as "0;15", which saves waiting for the answer. */
+static bool environment_says_light(void) {
+    const char *colours = getenv("COLORFGBG");
+    const char *last = colours ? strrchr(colours, ';') : NULL;
+    return last && (strcmp(last, ";7") == 0 || strcmp(last, ";15") == 0);
+}
+
+static void compose_greeting_and_farewell(Terminal *terminal) {
+    const Capabilities *has = painter_capabilities(terminal->painter);
+    snprintf(terminal->greeting, sizeof terminal->greeting, "%s%s", has->enter,
+             has->is_ansi ? MODES_ON ASK_KEYBOARD ASK_BACKGROUND : "");
+    snprintf(terminal->farewell, sizeof terminal->farewell, "%s%s%s", has->is_ansi ? MODES_OFF : "",
+             has->leave, has->is_ansi ? TTY_BARRIER : "");
+}
+
+static bool take_over(Terminal *terminal) {
+    while (!tty_take(terminal->farewell))
+        if (signals_take(SIGNAL_QUIT) || !signals_take(SIGNAL_CONTINUE))
+            return false;
+    signals_take(SIGNAL_CONTINUE);
+    link_start(terminal->link, terminal->greeting, painter_capabilities(terminal->painter)->is_ansi);
+    repaint_all(terminal);
+    return true;
+}
+
+static bool start(Terminal *terminal, const char **error) {
+    *error = "standard output is not a terminal: play in one, and use ssh -t to run a remote command";
+    if (!tty_open())
+        return false;
+    *error = "out of memory";
+    if (!(terminal->link = link_new()) ||
+        !(terminal->painter = painter_open(getenv("TERM"), link_stream(terminal->link), error)) ||
+        !(terminal->decoder = decoder_new(painter_capabilities(terminal->painter)->name)))
+        return false;
+    compose_greeting_and_farewell(terminal);
+    *error = "cannot put the terminal into raw mode";
+    return take_over(terminal);
+}
+
+Terminal *terminal_open(TerminalOptions options, const char **error) {
+    Terminal *terminal = calloc(1, sizeof *terminal);
+    if (!terminal || !signals_catch()) {
+        *error = "out of memory or of file descriptors";
+        free(terminal);
+        return NULL;
+    }
+    terminal->options = options;
+    terminal->is_light = environment_says_light();
+    if (start(terminal, error))
+        return terminal;
+    terminal_close(terminal);
+    return NULL;
+}
+
+void terminal_close(Terminal *terminal) {
+    if (!terminal)
+        return;
+    tty_close();
+    decoder_free(terminal->decoder);
+    painter_close(terminal->painter);
+    link_free(terminal->link);
+    signals_release();
+    free(terminal);
+}
+
+void terminal_set_options(Terminal *terminal, TerminalOptions options) {
+    terminal->options = options;
+    update_look(terminal);
+}
+
+static void resume(Terminal *terminal) {
+    terminal->input_used = terminal->input_size;
+    decoder_expire(terminal->decoder);
+    terminal->must_quit |= signals_take(SIGNAL_QUIT) || !take_over(terminal);
+    terminal->has_resumed = true;
+}
+
+static void suspend(Terminal *terminal, bool whole_job) {
+    if (terminal->options.no_suspend)
+        return;
+    tty_give_back();
+    signals_stop(whole_job);
+    resume(terminal);
+}
+
+void terminal_suspend(Terminal *terminal) {
+    suspend(terminal, true);
+}
+
+/* The functions below that look for an event return this when they find none. */
+static const TerminalEvent no_event = {.kind = TERMINAL_DEADLINE};
+
+static TerminalEvent event_of(TerminalEventKind kind) {
+    return (TerminalEvent){.kind = kind};
+}
+
+static TerminalEvent take_signal(Terminal *terminal) {
+    if (signals_take(SIGNAL_SUSPEND))
+        suspend(terminal, false);
+    if (signals_take(SIGNAL_CONTINUE)) { /* after SIGSTOP, which gave no chance to tidy up */
+        tty_give_back();
+        resume(terminal);
+    }
+    terminal->must_quit |= signals_take(SIGNAL_QUIT) || tty_is_gone();
+    if (terminal->must_quit)
+        return event_of(TERMINAL_QUIT);
+    if (terminal->has_resumed) {
+        terminal->has_resumed = false;
+        return event_of(TERMINAL_RESUMED);
+    }
+    if (!signals_take(SIGNAL_RESIZE))
+        return no_event;
+    repaint_all(terminal);
+    return event_of(TERMINAL_RESIZE);
+}
+
+static TerminalEvent obey_key(Terminal *terminal, KeyEvent key) {
+    link_note_key(terminal->link);
+    if (key_event_is_ctrl(key, 'l')) {
+        repaint_all(terminal);
+        return event_of(TERMINAL_REDRAW);
+    }
+    if (key_event_is_ctrl(key, 'c'))
+        terminal->must_quit = true;
+    else if (key_event_is_ctrl(key, 'z'))
+        terminal_suspend(terminal);
+    else
+        return (TerminalEvent){TERMINAL_KEY, key};
+    return take_signal(terminal);
+}
+
+static TerminalEvent obey_message(Terminal *terminal, Message message) {
+    switch (message.kind) {
+    case MESSAGE_KEY:
+        return obey_key(terminal, message.key);
+    case MESSAGE_STATUS:
+        link_note_answer(terminal->link);
+        return no_event;
+    case MESSAGE_KEYBOARD:
+        return event_of(TERMINAL_REDRAW);
+    case MESSAGE_BACKGROUND:
+        terminal->is_light = message.is_light;
+        return update_look(terminal) ? event_of(TERMINAL_REDRAW) : no_event;
+    default:
+        return no_event;
+    }
+}
+
+static TerminalEvent take_input(Terminal *terminal) {
+    TerminalEvent event = take_signal(terminal);
+    while (event.kind == no_event.kind && terminal->input_used < terminal->input_size) {
+        const char byte = terminal->input[terminal->input_used++];
+        event = obey_message(terminal, decoder_feed(terminal->decoder, byte));
+    }
+    return event;
+}
+
+static Micros decoder_deadline(const Terminal *terminal) {
+    const Micros patience = decoder_patience(terminal->decoder);
+    return patience == NEVER ? NEVER : terminal->last_input + patience;
+}
+
+/* A silence means something only just after a look at the input, or else a busy machine would be
+ * taken for a slow terminal. */
+static TerminalEvent take_silence(Terminal *terminal, bool had_input) {
+    if (!had_input && clock_now() >= decoder_deadline(terminal))
+        return obey_message(terminal, decoder_expire(terminal->decoder));
+    const LinkNews news = link_update(terminal->link);
+    if (news == LINK_NO_NEWS)
+        return no_event;
+    return event_of(news == LINK_READY ? TERMINAL_REDRAW : TERMINAL_STALLED);
+}
+
+/* Returns whether there is new input. */
+static bool sleep_until(Terminal *terminal, Micros deadline) {
+    struct pollfd watched[] = {
+        {tty_descriptor(), link_is_blocked(terminal->link) ? POLLIN | POLLOUT : POLLIN, 0},
+        {signals_descriptor(), POLLIN, 0},
+    };
+    deadline = clock_earlier(deadline, decoder_deadline(terminal));
+    deadline = clock_earlier(deadline, link_deadline(terminal->link));
+    if (poll(watched, 2, clock_poll_timeout(deadline)) <= 0)
+        return false;
+    if (watched[1].revents)
+        signals_drain();
+    if (!(watched[0].revents & ~POLLOUT))
+        return false;
+    terminal->must_quit |= (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    terminal->input_size = tty_read(terminal->input, sizeof terminal->input);
+    terminal->input_used = 0;
+    terminal->last_input = clock_now();
+    return true;
+}
+
+TerminalEvent terminal_wait(Terminal *terminal, Micros deadline) {
+    terminal->may_draw = false;
+    TerminalEvent event = take_input(terminal);
+    while (event.kind == no_event.kind) {
+        const bool had_input = sleep_until(terminal, deadline);
+        event = take_input(terminal);
+        if (event.kind == no_event.kind)
+            event = take_silence(terminal, had_input);
+        if (clock_now() >= deadline)
+            break;
+    }
+    return event;
+}
+
+bool terminal_can_draw(Terminal *terminal) {
+    if (!terminal->may_draw)
+        terminal->may_draw = !terminal->must_quit && link_admits_frame(terminal->link);
+    return terminal->may_draw;
+}
+
+void terminal_present(Terminal *terminal, const Grid *grid) {
+    if (!terminal_can_draw(terminal))
+        return;
+    painter_paint(terminal->painter, grid);
+    if (terminal->must_ring)
+        fputc('\a', link_stream(terminal->link));
+    link_send_frame(terminal->link);
+    terminal->must_ring = terminal->may_draw = false;
+}
+
+void terminal_bell(Terminal *terminal) {
+    terminal->must_ring = true;
+}
+
+TerminalSize terminal_size(const Terminal *terminal) {
+    return (TerminalSize){terminal->paint.columns, terminal->paint.rows};
+}
+
+LinkReport terminal_link(const Terminal *terminal) {
+    return link_report(terminal->link);
+}
+
+bool terminal_reports_releases(const Terminal *terminal) {
+    return decoder_reports_releases(terminal->decoder);
+}
