@@ -4,7 +4,7 @@
 
 #include "map/parser.h"
 
-enum { FORMAT_VERSION = 1, NAME_BYTES_MAX = 200, PAR_MAX = 35999, LIVES_MAX = 9, WAVES_MAX = 99 };
+enum { FORMAT_VERSION = 1, PAR_MAX = 35999, LIVES_MAX = 99, WAVES_MAX = 99 };
 
 typedef enum {
     KEY_FORMAT,
@@ -73,9 +73,9 @@ static char *read_text(Parser *parser, Cursor value) {
     Cursor rest = value, quoted;
     if (cursor_accept(&rest, "\"") && cursor_take_until(&rest, '"', &quoted) && cursor_done(&rest))
         value = quoted;
-    if (value.end - value.next > NAME_BYTES_MAX) {
+    if (value.end - value.next > MAP_NAME_BYTES_MAX) {
         map_report(parser->map, SEVERITY_ERROR, value.at, "shorten it",
-                   "too long: the limit is %d bytes", NAME_BYTES_MAX);
+                   "too long: the limit is %d bytes", MAP_NAME_BYTES_MAX);
         return NULL;
     }
     if (cursor_done(&value) || !words_expect_printable(parser->map, value))
@@ -157,7 +157,8 @@ static void read_stray_line(Parser *parser, Cursor line) {
     if (parser->keys_seen)
         map_report(parser->map, SEVERITY_ERROR, first.at,
                    names_key ? "put a colon after the key"
-                             : "start a comment with '#'; the grid goes below 'map:'",
+                             : "a legend entry is 'X = snail', a comment starts with '#', and the "
+                               "grid goes below 'map:'",
                    "expected 'key: value' in the header");
     else if (names_key && strcmp(first.text, "map") != 0)
         map_report(parser->map, SEVERITY_WARNING, first.at,
@@ -165,14 +166,20 @@ static void read_stray_line(Parser *parser, Cursor line) {
                    "this line is skipped as a title, but starts with the key '%s'", first.text);
 }
 
+static bool is_ruler(Cursor line) {
+    while (cursor_accept(&line, "-=_*~"))
+        continue;
+    return cursor_done(&line);
+}
+
 static void read_line(Parser *parser, Cursor line) {
     cursor_skip_blanks(&line);
     Word key;
     if (parser->keys_seen >> KEY_LEGEND & 1 && legend_is_entry(line))
         legend_read_entry(parser, line);
-    else if (cursor_at_comment(line) || cursor_peek(&line) == '`')
+    else if (cursor_at_comment(line) || is_ruler(line) || cursor_peek(&line) == '`')
         return;
-    else if (legend_is_entry(line))
+    else if (parser->keys_seen && legend_is_entry(line))
         map_report(parser->map, SEVERITY_ERROR, line.at, "put a line 'legend:' above it",
                    "a glyph is defined outside the legend");
     else if (take_key(&line, &key))

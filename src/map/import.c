@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "map/canvas.h"
+#include "map/sketch.h"
 #include "map/import_legend.h"
 #include "map/words.h"
 
@@ -13,7 +13,7 @@ typedef struct {
     int first_line;
     int columns, rows; /* in tiles */
     char *tiles;       /* row by row; 0 where a row is blank or short */
-    Canvas canvas;
+    Sketch sketch;
 } Import;
 
 static bool refuse(Map *file, const char *hint, const char *why) {
@@ -42,8 +42,8 @@ static bool measure(Import *import) {
     if (width > MAP_COLUMNS_MAX || import->rows > MAP_ROWS_MAX || width * import->rows > MAP_CELLS_MAX)
         return refuse(import->file, "man 5 ttyleap-map lists the limits",
                       "the level is too large for a map");
-    import->canvas.width = (int)width;
-    import->canvas.height = import->rows;
+    import->sketch.width = (int)width;
+    import->sketch.height = import->rows;
     return true;
 }
 
@@ -80,7 +80,7 @@ static bool read_tiles(Import *import) {
 static void draw(Import *import, const Picture *picture, Point tile, int run) {
     int columns = import->legend->tile_columns;
     for (int i = 0; i < columns && picture->width; i++) {
-        char *glyph = canvas_at(&import->canvas, tile.x * columns + i, tile.y);
+        char *glyph = sketch_at(&import->sketch, tile.x * columns + i, tile.y);
         if (*glyph == ' ')
             *glyph = picture->glyphs[(run * columns + i) % picture->width];
     }
@@ -110,34 +110,34 @@ static void write_header(Lines header, FILE *out) {
     fputs("map:\n", out);
 }
 
-static void write_grid(const Canvas *canvas, FILE *out) {
+static void write_grid(const Sketch *sketch, FILE *out) {
     bool begun = false;
-    for (int y = 0; y < canvas->height; y++) {
-        int width = canvas->width;
-        while (width > 0 && *canvas_at(canvas, width - 1, y) == ' ')
+    for (int y = 0; y < sketch->height; y++) {
+        int width = sketch->width;
+        while (width > 0 && *sketch_at(sketch, width - 1, y) == ' ')
             width--;
         begun |= width > 0;
         if (begun)
-            fprintf(out, "%.*s\n", width, canvas_at(canvas, 0, y));
+            fprintf(out, "%.*s\n", width, sketch_at(sketch, 0, y));
     }
 }
 
 static bool convert(Import *import) {
     if (!measure(import))
         return false;
-    Canvas *canvas = &import->canvas;
-    size_t cells = (size_t)canvas->width * (size_t)canvas->height;
+    Sketch *sketch = &import->sketch;
+    size_t cells = (size_t)sketch->width * (size_t)sketch->height;
     import->tiles = calloc((size_t)import->columns, (size_t)import->rows);
-    canvas->glyphs = malloc(cells);
-    if (!import->tiles || !canvas->glyphs)
+    sketch->glyphs = malloc(cells);
+    if (!import->tiles || !sketch->glyphs)
         return refuse(import->file, NULL, "out of memory");
     if (!read_tiles(import))
         return false;
 
-    memset(canvas->glyphs, ' ', cells);
+    memset(sketch->glyphs, ' ', cells);
     draw_tiles(import);
-    canvas_drop_cramped(canvas);
-    return canvas_settle_ends(canvas) ||
+    sketch_drop_cramped(sketch);
+    return sketch_settle_ends(sketch) ||
            refuse(import->file, NULL, "the level has no ground to start and finish on");
 }
 
@@ -146,13 +146,13 @@ bool import_level(Map *legend_file, Map *level_file, FILE *out) {
     if (legend_file->error_count || !import_legend_read(&legend, legend_file) ||
         level_file->error_count)
         return false;
-    Import import = {.legend = &legend, .file = level_file, .canvas.legend = &legend.legend};
+    Import import = {.legend = &legend, .file = level_file, .sketch.legend = &legend.legend};
     bool converted = convert(&import);
     if (converted) {
         write_header(legend.header, out);
-        write_grid(&import.canvas, out);
+        write_grid(&import.sketch, out);
     }
     free(import.tiles);
-    free(import.canvas.glyphs);
+    free(import.sketch.glyphs);
     return converted;
 }

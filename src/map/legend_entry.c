@@ -123,7 +123,7 @@ static void set_shows(Parser *parser, Meaning *meaning, Word value) {
 }
 
 static void set_sprite(Parser *parser, Meaning *meaning, Word value) {
-    const char *names[SPRITES_MAX];
+    const char *names[MAP_SPRITES_MAX];
     for (int i = 0; i < parser->drawing_count; i++)
         names[i] = parser->drawings[i].name.text;
     int index = word_choose(parser->map, value, (Choices){"sprite", names, parser->drawing_count});
@@ -219,11 +219,8 @@ bool legend_is_entry(Cursor line) {
     cursor_skip_blanks(&line);
     if (cursor_done(&line))
         return false;
-    bool may_be_comment = cursor_at_comment(line);
     cursor_take(&line);
-    if (!cursor_accept(&line, "=:"))
-        return false;
-    return !may_be_comment || code_is_letter(cursor_word(&line).text[0]);
+    return cursor_accept(&line, "=:") && code_is_letter(cursor_word(&line).text[0]);
 }
 
 static bool may_define(Parser *parser, Character glyph) {

@@ -20,6 +20,8 @@ enum {
     MAP_COLUMNS_MAX = 30000, /* a sleeping entity keeps its place in 16 bits */
     MAP_ROWS_MAX = 10000,
     MAP_ENTITIES_MAX = 500000,
+    MAP_SPRITES_MAX = 64,
+    MAP_NAME_BYTES_MAX = 200,
     DIAGNOSTICS_MAX = 200, /* any more are only counted */
     DIAGNOSTIC_TEXT_SIZE = 200,
 };

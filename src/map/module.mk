@@ -1,7 +1,6 @@
 libttyleap_a_SOURCES += \
 	src/app/load_map.c src/app/load_map.h \
 	src/app/watch.c src/app/watch.h \
-	src/map/canvas.c src/map/canvas.h \
 	src/map/diagnostics.c \
 	src/map/grid.c \
 	src/map/header.c \
@@ -16,8 +15,12 @@ libttyleap_a_SOURCES += \
 	src/map/place.c \
 	src/map/prose.c \
 	src/map/sign.c \
+	src/map/sketch.c src/map/sketch.h \
 	src/map/source.c src/map/source.h \
 	src/map/sprite.c \
 	src/map/stamp.c \
 	src/map/text.c src/map/text.h \
 	src/map/words.c src/map/words.h
+
+dist_man_MANS += man/ttyleap-map.5
+check_PROGRAMS += tests/map/test_manual

@@ -6,8 +6,6 @@
 #include "map/legend.h"
 #include "map/words.h"
 
-enum { SPRITES_MAX = 64 };
-
 /* A sprite as the header draws it. */
 typedef struct {
     Word name;
@@ -31,7 +29,7 @@ typedef struct {
     Legend legend;
     Word channels[CHANNEL_COUNT]; /* channel 0 has no name */
     int channel_count;
-    Drawing drawings[SPRITES_MAX];
+    Drawing drawings[MAP_SPRITES_MAX];
     int drawing_count;
 
     Level *level;

@@ -150,7 +150,7 @@ static bool fit_around(Parser *parser, const Meaning *meaning, Point at, Placeme
     }
     map_report(parser->map, SEVERITY_WARNING, map_position_of(parser->map, at),
                "clear more space around it",
-               "this %s is left out: it needs %d columns by %d rows of room", meaning->kind, box.w,
+               "this %s is left out: it needs room %d wide and %d high", meaning->kind, box.w,
                box.h);
     return false;
 }

@@ -19,9 +19,9 @@ static Drawing *begin_drawing(Parser *parser, Cursor rest) {
                        "sprite '%s' is drawn twice", name.text);
             return NULL;
         }
-    if (parser->drawing_count == SPRITES_MAX) {
+    if (parser->drawing_count == MAP_SPRITES_MAX) {
         map_report(map, SEVERITY_ERROR, name.at, "let glyphs share sprites",
-                   "too many sprites: the limit is %d", SPRITES_MAX);
+                   "too many sprites: the limit is %d", MAP_SPRITES_MAX);
         return NULL;
     }
     Drawing *drawing = &parser->drawings[parser->drawing_count++];
