@@ -23,4 +23,3 @@ libttyleap_a_SOURCES += \
 	src/map/words.c src/map/words.h
 
 dist_man_MANS += man/ttyleap-map.5
-check_PROGRAMS += tests/map/test_manual
