@@ -3,13 +3,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#define AIR "                                        "
-#define FLOOR "########################################"
-#define HEADROOM "map:\n.\n\n\n\n\n\n"
 
 enum { SETTLE_MS = 2500, BRINK = 39 };
 
-static const char pit[] = HEADROOM "  @\n" FLOOR "\n\n\n#\n";
+static const char pit[] = HEADROOM "  @\n" FLOOR CHASM;
 static const char spikes[] = HEADROOM "  @                                     ^^^\n" FLOOR FLOOR "\n";
 
 const char *trial_plain(void) {
@@ -214,7 +211,7 @@ static int ladder_climbed(Typist *typist) {
 
 /* Three columns of footing, well short of where a full jump would come down. */
 static int narrow_platform(Typist *typist) {
-    typist_enter(typist, HEADROOM "  @\n" FLOOR "      ===\n\n\n#\n");
+    typist_enter(typist, HEADROOM "  @\n" FLOOR "      ===" CHASM);
     typist_press(typist, KEYCODE_RIGHT);
     typist_await_column(typist, BRINK - typist_random(typist, 2, 6));
     typist_tap(typist, ' ');

@@ -5,6 +5,12 @@
 
 #include "input/typist.h"
 
+/* Pieces of maps. */
+#define AIR "                                        "
+#define FLOOR "########################################"
+#define CHASM "\n\n\n" AIR AIR "#\n" /* the far side of a map is a wall, so keep it far */
+#define HEADROOM "map:\n.\n\n\n\n\n\n"
+
 typedef struct {
     const char *name;
     int (*run)(Typist *typist);
