@@ -14,7 +14,7 @@ typedef struct {
     const char *name;
     char value[CONFIG_LINE_SIZE];
     int last_line; /* the last that names it, or 0 */
-    enum { EDIT_KEEP, EDIT_WRITE, EDIT_RETIRE } edit;
+    enum { EDIT_KEEP, EDIT_WRITE, EDIT_REMOVE } edit;
 } Change;
 
 enum { CHANGE_COUNT = SETTING_COUNT + ACTION_COUNT };
@@ -29,7 +29,7 @@ static bool same_keys(const Bindings *a, const Bindings *b, Action action) {
     return memcmp(a->keys[action], b->keys[action], sizeof a->keys[action]) == 0;
 }
 
-/* Keys that are back to the preset's have their lines made comments, so that the preset rules. */
+/* Keys that are back to the preset's lose their line, so that they follow the preset again. */
 static void plan_keys(Change *change, const Config *before, const Config *after, Action action) {
     const Bindings preset = bindings_preset(after->preset);
     const bool usual = same_keys(&preset, &after->bindings, action);
@@ -38,7 +38,7 @@ static void plan_keys(Change *change, const Config *before, const Config *after,
     change->name = action_name(action);
     config_keys_format(&after->bindings, action, change->value);
     if (changed)
-        change->edit = usual ? EDIT_RETIRE : EDIT_WRITE;
+        change->edit = usual ? EDIT_REMOVE : EDIT_WRITE;
     else if (!usual && !change->last_line)
         change->edit = EDIT_WRITE;
 }
@@ -85,17 +85,19 @@ static void write_span(FILE *file, const char *start, const char *end) {
 }
 
 static void write_line(FILE *file, const ConfigLine *line, const Change *change) {
-    if (change && change->edit == EDIT_WRITE && change->last_line == line->number) {
+    if (!change || change->edit == EDIT_KEEP) {
+        write_span(file, line->start, line->next);
+    } else if (change->edit == EDIT_WRITE && change->last_line == line->number) {
         const char *value = line->start + strcspn(line->start, "=:") + 1;
         const char *spaces_end = value + strspn(value, " \t");
-        write_span(file, line->start, spaces_end < line->comment ? spaces_end : value);
+        write_span(file, line->start, spaces_end <= line->comment ? spaces_end : value);
         fputs(change->value, file);
         write_span(file, line->comment, line->next);
-        return;
+    } else {
+        const char *comment = line->comment + strspn(line->comment, " \t");
+        if (comment < line->end)
+            write_span(file, comment, line->next);
     }
-    if (change && change->edit != EDIT_KEEP)
-        fputs("# ", file);
-    write_span(file, line->start, line->next);
 }
 
 static void write_text(FILE *file, const char *text, Change *changes) {

@@ -161,7 +161,7 @@ static void test_saving_changes_only_what_changed(void **state) {
     save(path, &before, &after);
     assert_string_equal(file_read(path, NULL),
                         "\xEF\xBB\xBF; mine\r\n[x]\r\n  Bell:off  # ding\r\nnonsense\r\n"
-                        "# jump = Tab ; thumb\r\nghost = NO\r\nspeed = 60%\r\n");
+                        "; thumb\r\nghost = NO\r\nspeed = 60%\r\n");
 }
 
 static void test_saving_keeps_an_edit_made_meanwhile(void **state) {
