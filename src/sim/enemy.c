@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LOB_TICKS = 66, BOMB_GRAVITY = 36 };
+enum { LOB_TICKS = 66 };
 
 bool enemy_senses(const Sim *sim, const Entity *self, int columns, int rows) {
     const Point to = entity_to_hero(sim, self);
@@ -52,10 +52,8 @@ bool enemy_soar(const Sim *sim, Entity *self) {
 }
 
 static void enemy_launch(Sim *sim, const Entity *self, EntityId shot, Point from, Point velocity) {
-    if (!entity_in_sight(sim, self) || !shot_launch(sim, shot, from, velocity.x, velocity.y))
-        return;
-    if (shot == ENTITY_BULLET)
-        sim_emit(sim, EVENT_FIRED, (Box){from.x, from.y, 1, 1}, velocity.y ? 0 : self->facing);
+    if (entity_in_sight(sim, self))
+        shot_launch(sim, shot, from, velocity.x, velocity.y);
 }
 
 /* The cell beside its feet. */

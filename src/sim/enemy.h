@@ -9,9 +9,10 @@
 enum {
     /* A quarter of a second to notice, 150 ms for a slow link, and the rest to get clear. */
     WARN_TICKS = 42,
+    BOMB_GRAVITY = 36,
 
     ENEMY_FLAGS = ENTITY_IS_ENEMY | ENTITY_IS_COLLIDABLE | ENTITY_IS_SHOOTABLE,
-    BOSS_FLAGS = ENEMY_FLAGS | ENTITY_IS_BOSS | ENTITY_IS_ANCHORED,
+    BOSS_FLAGS = ENEMY_FLAGS | ENTITY_IS_BOSS,
 };
 
 /* A boss's memos. */

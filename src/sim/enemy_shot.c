@@ -1,7 +1,7 @@
 /* What enemies fire: bullets fly straight, bombs fall in an arc, shockwaves hug the floor. */
-#include "sim/sim.h"
+#include "sim/enemy.h"
 
-enum { BOMB_GRAVITY = 36, BOMB_BLAST_COLUMNS = 2, BOMB_BLAST_ROWS = 1 };
+enum { BOMB_BLAST_COLUMNS = 2, BOMB_BLAST_ROWS = 1 };
 enum { HOSTILE_SHOT = ENTITY_IS_SHOT | ENTITY_IS_HOSTILE };
 
 static void bullet_act(Sim *sim, Entity *self) {

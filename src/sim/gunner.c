@@ -49,8 +49,6 @@ static void gunner_act(Sim *sim, Entity *self) {
 static bool gunner_struck(Sim *sim, Entity *self, Blow blow) {
     (void)sim;
     const bool shielded = self->state != FIRING && self->state != RELOADING;
-    if (blow.cause == BLOW_STOMP)
-        self->health = int_min(self->health, blow.damage);
     return !(shielded && blow.cause == BLOW_SHOT && blow.direction == -self->facing);
 }
 
@@ -60,7 +58,7 @@ const EntityKind gunner_kind = {
     .w = 3,
     .h = 2,
     .flags = ENEMY_FLAGS | ENTITY_IS_STOMPABLE,
-    .health = 3,
+    .health = 2,
     .speed = 4,
     .score = 400,
     .look = {.poses = {[POSE_IDLE] = {{"(o]\n/\\]"}, 0},

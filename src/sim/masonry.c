@@ -6,8 +6,19 @@ void masonry_break(Sim *sim, Point cell) {
     if (sim_tile(sim, cell.x, cell.y) != TILE_BRICK)
         return;
     sim_mark(sim, cell);
-    sim->world->score += sim->rules->brick_score;
     sim_emit(sim, EVENT_SHATTERED, (Box){cell.x, cell.y, 1, 1}, 0);
+}
+
+void masonry_demolish(Sim *sim, Box area) {
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++)
+            masonry_break(sim, (Point){x, y});
+}
+
+/* Only the hero's own doing scores. */
+static void break_for_points(Sim *sim, Point cell) {
+    sim_add_score(sim, sim->rules->brick_score);
+    masonry_break(sim, cell);
 }
 
 /* All the cells of the block that this one belongs to. */
@@ -59,14 +70,14 @@ void masonry_bump(Sim *sim, Point cell, bool breaks_bricks) {
         sim_mark(sim, cell);
         release_prize(sim, level_cell(sim->level, cell.x, cell.y), block);
     } else if (breaks_bricks) {
-        masonry_break(sim, cell);
+        break_for_points(sim, cell);
     }
 }
 
 void masonry_shoot(Sim *sim, Point cell, int dx, int dy) {
     switch (sim_tile(sim, cell.x, cell.y)) {
     case TILE_BRICK: /* a hole that the hero fits through with ease */
-        masonry_break(sim, cell);
+        break_for_points(sim, cell);
         if (dx) {
             masonry_break(sim, (Point){cell.x, cell.y - 1});
         } else if (dy < 0 && sim->level->mode != MODE_INVASION) {

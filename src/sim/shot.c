@@ -107,7 +107,5 @@ void shot_explode(Sim *sim, Box area) {
             box_overlaps(area, entity->body.box))
             entity_strike(sim, entity, (Blow){BLOW_BLAST, BLAST_DAMAGE, direction});
     }
-    for (int y = area.y; y < area.y + area.h; y++)
-        for (int x = area.x; x < area.x + area.w; x++)
-            masonry_break(sim, (Point){x, y});
+    masonry_demolish(sim, area);
 }

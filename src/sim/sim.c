@@ -25,12 +25,12 @@ void sim_emit(const Sim *sim, EventType type, Box box, int detail) {
         sim->events->list[sim->events->count++] = (Event){type, box, detail};
 }
 
-static void add_score(World *world, int points) {
-    world->score += int_min(points, SCORE_MAX - world->score);
+void sim_add_score(const Sim *sim, int points) {
+    sim->world->score += int_min(points, SCORE_MAX - sim->world->score);
 }
 
 void sim_score(const Sim *sim, Box box, int points) {
-    add_score(sim->world, points);
+    sim_add_score(sim, points);
     sim_emit(sim, EVENT_SCORED, box, points);
 }
 
@@ -50,7 +50,7 @@ void sim_finish(const Sim *sim) {
     if (world->outcome != OUTCOME_PLAYING)
         return;
     const int spare_seconds = int_max(0, sim->level->par_seconds - world->tick / TICKS_PER_SECOND);
-    add_score(world, sim->rules->finish_score + spare_seconds * sim->rules->second_score);
+    sim_add_score(sim, sim->rules->finish_score + spare_seconds * sim->rules->second_score);
     world->outcome = OUTCOME_FINISHED;
     sim_emit(sim, EVENT_FINISHED, world->hero.body.box, 0);
 }

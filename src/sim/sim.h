@@ -22,9 +22,10 @@ struct Sim {
 void sim_begin(Sim *sim, World *world, const Level *level, Events *events);
 void sim_list_obstacles(Sim *sim);
 void sim_emit(const Sim *sim, EventType type, Box box, int detail);
-void sim_score(const Sim *sim, Box box, int points);
-int sim_random(const Sim *sim, int bound); /* from 0 to bound - 1 */
-void sim_mark(const Sim *sim, Point cell); /* spends a consumable tile */
+void sim_add_score(const Sim *sim, int points);
+void sim_score(const Sim *sim, Box box, int points); /* and shows it there */
+int sim_random(const Sim *sim, int bound);           /* from 0 to bound - 1 */
+void sim_mark(const Sim *sim, Point cell);           /* spends a consumable tile */
 void sim_finish(const Sim *sim);
 void sim_win_fight(const Sim *sim); /* finishes the level after a short pause */
 
@@ -90,6 +91,7 @@ void block_fall(Sim *sim, Entity *self);
 /* masonry.c: tiles that answer a blow or a key. */
 void masonry_bump(Sim *sim, Point cell, bool breaks_bricks); /* from below */
 void masonry_break(Sim *sim, Point cell);                    /* if it is a brick */
+void masonry_demolish(Sim *sim, Box area);                   /* every brick in it */
 void masonry_shoot(Sim *sim, Point cell, int dx, int dy);    /* by a shot going that way */
 void masonry_unlock(Sim *sim, Hero *hero, Point cell);       /* if it is a door */
 

@@ -88,8 +88,8 @@ static void weigh(const Sim *sim, int placement, int change) {
 
 static void lie_down(const Sim *sim, int placement, int x, int y) {
     Sleeper *sleeper = sleeper_of(sim, placement);
-    sleeper->x = (int16_t)x;
-    sleeper->y = (int16_t)y;
+    sleeper->x = x;
+    sleeper->y = y;
     sleeper->status = SLEEPER_ASLEEP;
     uint32_t *head = list_of(sim, placement);
     sleeper->next = *head;
@@ -112,8 +112,8 @@ void sleep_revive(Sim *sim, int placement) {
     const Placement *start = &sim->level->placements[placement];
     if (sleeper->status != SLEEPER_STOWED && sleeper->status != SLEEPER_GONE)
         return;
-    sleeper->saved_x = (int16_t)start->box.x;
-    sleeper->saved_y = (int16_t)start->box.y;
+    sleeper->saved_x = start->box.x;
+    sleeper->saved_y = start->box.y;
     sleeper->health = (int16_t)start->health;
     sleeper->facing = (int8_t)start->facing;
     lie_down(sim, placement, start->box.x, start->box.y);
@@ -252,8 +252,8 @@ void sleep_save_blocks(Sim *sim) {
     for (int i = 0; i < sim->world->entity_count; i++) {
         const Entity *entity = &sim->world->entities[i];
         if (entity->kind == ENTITY_BLOCK && entity->placement != NO_PLACEMENT) {
-            sleeper_of(sim, entity->placement)->saved_x = (int16_t)entity->body.box.x;
-            sleeper_of(sim, entity->placement)->saved_y = (int16_t)entity->body.box.y;
+            sleeper_of(sim, entity->placement)->saved_x = entity->body.box.x;
+            sleeper_of(sim, entity->placement)->saved_y = entity->body.box.y;
         }
     }
 }

@@ -15,9 +15,9 @@
 typedef enum { SLEEPER_STOWED, SLEEPER_ASLEEP, SLEEPER_AWAKE, SLEEPER_GONE } SleeperStatus;
 
 typedef struct {
-    int16_t x, y;             /* of its box */
-    int16_t saved_x, saved_y; /* where a block was at the last checkpoint */
-    uint32_t next;            /* in its sector: a placement's index plus 1, or 0 at the end */
+    int x, y;             /* of its box */
+    int saved_x, saved_y; /* where a block was at the last checkpoint */
+    uint32_t next;        /* in its sector: a placement's index plus 1, or 0 at the end */
     int16_t health;
     int8_t facing;
     uint8_t status; /* SleeperStatus; a prize is stowed until its block is bumped */

@@ -1,12 +1,11 @@
 /* The snail naps in its shell, wanders, and chases a hero who comes near. */
 #include <stdlib.h>
 
-#include "sim/sim.h"
+#include "sim/enemy.h"
 
 enum {
     NAP_TICKS = 70,
     WANDER_TICKS = 150,
-    ALARM_TICKS = 24,
     NOTICE_COLUMNS = 16,
     FORGET_COLUMNS = 24,
     NOTICE_ROWS = 2,
@@ -14,16 +13,11 @@ enum {
 };
 enum { NAPPING, WANDERING, ALARMED, CHASING };
 
-static bool hero_within(const Sim *sim, const Entity *self, int columns, int rows) {
-    const Point gap = entity_to_hero(sim, self);
-    return abs(gap.x) <= columns && abs(gap.y) <= rows && entity_in_sight(sim, self);
-}
-
 static void snail_act(Sim *sim, Entity *self) {
     const bool calm = self->state == NAPPING || self->state == WANDERING;
-    if (calm && hero_within(sim, self, NOTICE_COLUMNS, NOTICE_ROWS)) {
+    if (calm && enemy_senses(sim, self, NOTICE_COLUMNS, NOTICE_ROWS)) {
         entity_face_hero(sim, self);
-        entity_enter(self, ALARMED, POSE_WARN, ALARM_TICKS);
+        entity_enter(self, ALARMED, POSE_WARN, WARN_TICKS);
     }
     switch (self->state) {
     case NAPPING:
@@ -32,8 +26,7 @@ static void snail_act(Sim *sim, Entity *self) {
             entity_enter(self, WANDERING, POSE_MOVE, WANDER_TICKS + sim_random(sim, WANDER_TICKS));
         break;
     case WANDERING:
-        if (!entity_walk(sim, self, entity_speed(sim, self)))
-            self->facing = -self->facing;
+        enemy_patrol(sim, self, entity_speed(sim, self));
         if (self->timer == 0)
             entity_enter(self, NAPPING, POSE_IDLE, NAP_TICKS);
         break;
@@ -46,8 +39,8 @@ static void snail_act(Sim *sim, Entity *self) {
         /* It is slow to turn, so that a jump over it is not followed at once. */
         if (abs(entity_to_hero(sim, self).x) > self->body.box.w)
             entity_face_hero(sim, self);
-        entity_walk(sim, self, int_min(CHASE_FACTOR * entity_speed(sim, self), UNITS_PER_CELL));
-        if (!hero_within(sim, self, FORGET_COLUMNS, 3 * NOTICE_ROWS))
+        entity_walk(sim, self, enemy_limit(CHASE_FACTOR * entity_speed(sim, self)));
+        if (!enemy_senses(sim, self, FORGET_COLUMNS, 3 * NOTICE_ROWS))
             entity_enter(self, NAPPING, POSE_IDLE, NAP_TICKS);
         break;
     }
@@ -58,7 +51,7 @@ const EntityKind snail_kind = {
     .glyph = 's',
     .w = 3,
     .h = 1,
-    .flags = ENTITY_IS_ENEMY | ENTITY_IS_COLLIDABLE | ENTITY_IS_SHOOTABLE | ENTITY_IS_STOMPABLE,
+    .flags = ENEMY_FLAGS | ENTITY_IS_STOMPABLE,
     .health = 1,
     .speed = 4,
     .score = 100,

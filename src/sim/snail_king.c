@@ -15,7 +15,6 @@ enum {
     DAZE_TICKS = 130,
     RAGE_TICKS = 70,
     SHOCKWAVE_SPEED = 20,
-    STOMP_DAMAGE = 4,
 };
 
 static void king_crawl(const Sim *sim, Entity *self) {
@@ -73,12 +72,8 @@ static void king_act(Sim *sim, Entity *self) {
 
 static bool king_struck(Sim *sim, Entity *self, Blow blow) {
     (void)sim;
-    if (self->state != DAZED)
-        return self->state == CRAWLING && blow.cause != BLOW_STOMP &&
-               blow.direction != self->facing;
-    if (blow.cause == BLOW_STOMP)
-        self->health = int_max(self->health + blow.damage - STOMP_DAMAGE, 1);
-    return true;
+    const bool in_the_face = blow.cause != BLOW_STOMP && blow.direction != self->facing;
+    return self->state == DAZED || (self->state == CRAWLING && in_the_face);
 }
 
 /* clang-format off */
@@ -138,7 +133,7 @@ const EntityKind snail_king_kind = {
     .name = "snail-king",
     .title = "The Snail King",
     .glyph = '1',
-    .w = 9,
+    .w = 11,
     .h = 3,
     .flags = BOSS_FLAGS | ENTITY_IS_STOMPABLE,
     .health = 60,

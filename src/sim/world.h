@@ -29,6 +29,7 @@ typedef enum { OUTCOME_PLAYING, OUTCOME_FINISHED, OUTCOME_DIED } Outcome;
 
 typedef struct {
     int wave;      /* from 1; 0 before the first */
+    int strength;  /* invaders in a whole wave */
     int remaining; /* invaders alive in this wave */
     int heading;   /* -1 left, 1 right */
     int timer;     /* until the next stride, or the next wave */
