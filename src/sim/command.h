@@ -18,7 +18,7 @@ enum {
 
     /* These let a keyboard that reports no releases be exact. */
     COMMAND_STEP = 1 << 7,    /* with a direction: one column or rung now, and no momentum */
-    COMMAND_BRAKE = 1 << 8,   /* sheds all sideways speed at once */
+    COMMAND_BRAKE = 1 << 8,   /* sheds all sideways speed; a direction then only turns the hero */
     COMMAND_CAREFUL = 1 << 9, /* the direction is a guess: do not walk off an edge or into harm */
 
     COMMAND_RETRY = 1 << 10, /* back to the last checkpoint, at no cost but time */

@@ -68,6 +68,8 @@ void hero_run(const Sim *sim, Hero *hero, int direction, int speed) {
     const int belt = body_belt_speed(sim, body);
     if (stepping || hero->command & COMMAND_BRAKE)
         body->vx = 0;
+    if (hero->command & COMMAND_BRAKE && !stepping)
+        direction = 0;
 
     /* From a standstill the first column comes at once, so a key shows on the very next frame. */
     const bool instant = direction && body->vx == 0 && hero->step_ticks == 0;
