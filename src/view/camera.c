@@ -6,8 +6,8 @@
 enum {
     SLACK_COLUMNS = 5, /* half of the dead zone */
     LEAD_COLUMNS = 11,
-    REST_ROW = 12,                                       /* of a standing hero's feet */
-    RISE_ROWS = REST_ROW - SIGHT_ROWS,                   /* the dead zone above that row */
+    REST_ROW = 12,                                      /* of a standing hero's feet */
+    RISE_ROWS = REST_ROW - SIGHT_ROWS,                  /* the dead zone above that row */
     SINK_ROWS = FRAME_ROWS - 1 - SIGHT_ROWS - REST_ROW, /* and below it */
     LONG_FALL_ROWS = 5,
     EASE_TICKS = 4,
@@ -82,8 +82,8 @@ static int camera_left(const Camera *camera, const Level *level, int x, int colu
 
 static int camera_top(const Camera *camera, const Level *level, Box hero, int rows) {
     const int spare = rows - level->height;
-    int top = int_clamp(camera->anchor.y - (rows * REST_ROW + FRAME_ROWS - 1) / FRAME_ROWS, 0,
-                        -spare);
+    int top =
+        int_clamp(camera->anchor.y - (rows * REST_ROW + FRAME_ROWS - 1) / FRAME_ROWS, 0, -spare);
     if (spare >= 0)
         top = camera->roofed ? -spare / 2 : spare / 4 - spare;
     /* The top of a level is open, and a low window may not hold a whole jump. */

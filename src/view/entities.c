@@ -37,10 +37,12 @@ static Ink entity_ink(const Canvas *canvas, const Entity *entity) {
 
 static Brush entity_brush(const Canvas *canvas, const Entity *entity) {
     const Look *look = &entity_kinds[entity->kind]->look;
-    const Style weight = entity->kind == ENTITY_BLOCK ? STYLE_REVERSE : STYLE_BOLD;
+    /* Reverse video makes a block look solid, and tells an enemy's shot from a harmless spark. */
+    const bool stark = entity->kind == ENTITY_BLOCK || entity->flags & ENTITY_IS_HOSTILE;
+    const Style weight = stark ? STYLE_REVERSE : STYLE_BOLD;
     Brush brush = {
         .style = entity_ink(canvas, entity) | weight,
-        .accent_glyphs = look->accent_glyphs,
+        .accent_glyphs = canvas->options->detail == DETAIL_FULL ? look->accent_glyphs : NULL,
         .accent_style = look->accent_ink | weight,
         .mirrored = entity->facing < 0 && entity->kind != ENTITY_PRIZE,
     };
@@ -78,7 +80,7 @@ static void entity_draw(Canvas *canvas, const Entity *entity, int tick) {
         art_draw(canvas, art, box, brush);
 
     /* The warning must not depend on colour, or on a sprite having a pose for it. */
-    if (entity->pose == POSE_WARN && entity->flags & ENTITY_IS_ENEMY)
+    if (entity->pose == POSE_WARN && entity->flags & ENTITY_IS_ENEMY && !strchr(art, '!'))
         canvas_put(canvas, box_centre(box).x, art_box(art, box).y - 1, '!',
                    INK_BRIGHT_RED | STYLE_BOLD);
 }

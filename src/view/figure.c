@@ -5,7 +5,7 @@
 enum {
     FIGURE_COLUMNS = 3,
     FIGURE_FRAMES = 4,
-    BLINK_FRAMES = 16, /* an idle hero's eyes are shut for one frame in this many */
+    BLINK_TICKS = 4 * TICKS_PER_SECOND, /* between an idle hero's blinks */
     STAR_WARNING_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -59,7 +59,7 @@ static FigureFrame figure_frame(const Hero *hero, int idle_tick) {
     if (hero->state == HERO_DYING)
         index = int_min(index, animation->frame_count - 1);
     if (hero->state == HERO_IDLE)
-        index = idle_tick / animation->ticks_per_frame % BLINK_FRAMES == BLINK_FRAMES - 1;
+        index = idle_tick % BLINK_TICKS >= BLINK_TICKS - animation->ticks_per_frame;
 
     FigureFrame frame = animation->frames[int_wrap(index, animation->frame_count)];
     if (hero->aiming_up && frame.legs[2] == '=' &&

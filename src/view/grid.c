@@ -12,7 +12,9 @@ bool grid_resize(Grid *grid, int width, int height) {
     GridCell *cells = realloc(grid->cells, (grid_area(width, height) + 1) * sizeof *cells);
     if (!cells)
         return false;
-    *grid = (Grid){.width = width, .height = height, .cells = cells};
+    grid->cells = cells;
+    grid->width = width;
+    grid->height = height;
     grid_clear(grid);
     return true;
 }

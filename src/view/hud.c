@@ -26,10 +26,9 @@ typedef enum {
 } FieldId;
 
 static const FieldId first_made_brief[FIELD_COUNT] = {
-        FIELD_WEAPON,     FIELD_ROUND_TRIP, FIELD_TAG,      FIELD_TIME,
-        FIELD_LIVES,      FIELD_COINS,      FIELD_SCORE,    FIELD_HEALTH,
-        FIELD_YELLOW_KEY, FIELD_RED_KEY,    FIELD_BLUE_KEY, FIELD_FIGHT,
-    };
+    FIELD_WEAPON, FIELD_ROUND_TRIP, FIELD_TAG,        FIELD_TIME,    FIELD_LIVES,    FIELD_COINS,
+    FIELD_SCORE,  FIELD_HEALTH,     FIELD_YELLOW_KEY, FIELD_RED_KEY, FIELD_BLUE_KEY, FIELD_FIGHT,
+};
 
 static const FieldId first_dropped[FIELD_COUNT] = {
     FIELD_WEAPON, FIELD_ROUND_TRIP, FIELD_TAG,        FIELD_SCORE,   FIELD_COINS,    FIELD_TIME,
@@ -181,8 +180,7 @@ static int fields_width(const Field *fields, FieldId first, FieldId end) {
 
 static void fields_fit(Field *fields, int columns) {
     for (int i = 0; i < 2 * FIELD_COUNT && fields_width(fields, 0, FIELD_COUNT) > columns; i++)
-        fields[i < FIELD_COUNT ? first_made_brief[i] : first_dropped[i - FIELD_COUNT]]
-            .form++;
+        fields[i < FIELD_COUNT ? first_made_brief[i] : first_dropped[i - FIELD_COUNT]].form++;
 }
 
 void hud_draw(Grid *grid, const World *world, const Level *level, const HudExtras *extras) {

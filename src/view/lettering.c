@@ -78,7 +78,7 @@ static void leap_draw(Grid *grid, Point at) {
             const char glyph = leap[y][x];
             const Style style = glyph == 'o'           ? INK_DEFAULT | STYLE_BOLD | STYLE_REVERSE
                                 : strchr("/>=", glyph) ? INK_DEFAULT | STYLE_BOLD
-                                : glyph == '~' ? INK_BRIGHT_RED | STYLE_BOLD
+                                : glyph == '~'         ? INK_BRIGHT_RED | STYLE_BOLD
                                                        : INK_GREY;
             grid_put(grid, at.x + x, at.y + y, glyph, style);
         }

@@ -6,7 +6,7 @@
 #include "view/text.h"
 
 enum {
-    FRAME_WIDTH = 6,   /* an edge and two columns of padding on each side */
+    FRAME_WIDTH = 6,    /* an edge and two columns of padding on each side */
     PROSE_COLUMNS = 72, /* text wraps here even in a wide window */
     MEDALS_WIDTH = 5,
     VALUE_GAP = 2,
@@ -43,8 +43,8 @@ static int panel_columns(const Panel *panel, int limit) {
     const int prose = int_min(limit, int_max(PROSE_COLUMNS, panel->width));
     int width = int_max(panel->width, prose_width(panel->text, prose));
     for (int i = 0; i < panel->item_count; i++)
-        width = int_max(width,
-                        text_width(panel->items[i].label) + item_right_width(&panel->items[i]));
+        width =
+            int_max(width, text_width(panel->items[i].label) + item_right_width(&panel->items[i]));
     width = int_max(width, panel->title ? text_width(panel->title) + 2 : 0);
     width = int_max(width, panel->banner ? text_width(panel->banner) : 0);
     /* A footer that changes with the selection wraps, rather than moving the frame. */

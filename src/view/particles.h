@@ -8,14 +8,14 @@
 enum { PARTICLES_MAX = 192, PARTICLE_TEXT_MAX = 16 };
 
 typedef struct {
-    Point at;     /* a map cell */
-    int rx, ry;   /* remainders, as in a Body */
-    int vx, vy;   /* units a tick */
-    int gravity;  /* rows/s^2 */
+    Point at;      /* a map cell */
+    int rx, ry;    /* remainders, as in a Body */
+    int vx, vy;    /* units a tick */
+    int gravity;   /* rows/s^2 */
     int age, life; /* ticks */
     Style style;
-    Detail shed_at;   /* not drawn from this level on */
-    bool is_label;    /* shows all of `glyphs`, rather than each in turn as it ages */
+    Detail shed_at; /* not drawn from this level on */
+    bool is_label;  /* shows all of `glyphs`, rather than each in turn as it ages */
     char glyphs[PARTICLE_TEXT_MAX];
 } Particle;
 

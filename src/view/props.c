@@ -82,7 +82,8 @@ static void checkpoint_draw(Canvas *canvas, const Cell *cell, int x, int y) {
     const bool lit = saved.x == x && saved.y == y + cell->variant;
     const bool top = pole_ends_at(canvas, cell, x, y);
     const Ink ink = prop_ink(cell, INK_BRIGHT_CYAN);
-    canvas_put(canvas, x, y, top && cell->variant ? (lit ? '*' : '.') : '|', lit ? ink : INK_GREY);
+    const char finial = lit ? '*' : '.';
+    canvas_put(canvas, x, y, (char)(top && cell->variant ? finial : '|'), lit ? ink : INK_GREY);
 
     const bool below_top = !top && pole_ends_at(canvas, cell, x, y - 1);
     const bool alone = top && cell->variant == 0;

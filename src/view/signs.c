@@ -47,7 +47,8 @@ static int sign_write(Grid *grid, int x, int y, const char *text, const SceneOpt
 
 static void sign_draw(Canvas *canvas, const Sign *sign) {
     const int width = sign_write(&(Grid){0}, 0, 0, sign->text, canvas->options);
-    const int x = int_clamp(sign->at.x + (sign->width - width) / 2, 0, canvas->level->width - width);
+    const int x =
+        int_clamp(sign->at.x + (sign->width - width) / 2, 0, canvas->level->width - width);
     sign_write(&canvas->field, x - canvas->view.x, sign->at.y - canvas->view.y, sign->text,
                canvas->options);
 }

@@ -62,8 +62,8 @@ int main(void) {
     puts("Drawing a frame (target: the whole game within 1% of a core at 80x24)");
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         const double time = frame_time(map->level, sizes[i].x, sizes[i].y);
-        printf("  %3dx%d  %6.1f us  %.2f%% of a core at 60 frames/s\n", sizes[i].x, sizes[i].y, time,
-               time * TICKS_PER_SECOND / 1e4);
+        printf("  %3dx%d  %6.1f us  %.2f%% of a core at 60 frames/s\n", sizes[i].x, sizes[i].y,
+               time, time * TICKS_PER_SECOND / 1e4);
     }
     map_free(map);
     return 0;
