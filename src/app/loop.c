@@ -167,6 +167,8 @@ static void handle_key(Loop *loop, KeyEvent event) {
     }
     if (screen->kind->steers || key_event_is_down(event))
         screen->kind->key(screen, app, event);
+    if (screen_too_small(&loop->grid))
+        interrupt(app); /* again, in case the key resumed the game */
 }
 
 static void handle_event(Loop *loop, TerminalEvent event) {

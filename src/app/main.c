@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/session.h"
+#include "app/shipped.h"
 #include "app/subcommand.h"
 
 static int print_help(void) {
@@ -13,10 +15,11 @@ static int print_help(void) {
            "\nA platformer and shooter for the terminal.\n\nCommands:\n");
     for (const Subcommand *const *each = subcommands; *each; each++)
         printf("  %-10s %s\n", (*each)->name, (*each)->summary);
-    printf("\nOptions:\n"
-           "  --help     show this help; after a command, show its help\n"
-           "  --version  show the version\n"
-           "\nPress ? in the game for the keys. See ttyleap(6), and ttyleap-map(5) to make maps.\n");
+    printf(
+        "\nOptions:\n"
+        "  --help     show this help; after a command, show its help\n"
+        "  --version  show the version\n"
+        "\nPress ? in the game for the keys. See ttyleap(6), and ttyleap-map(5) to make maps.\n");
     return STATUS_OK;
 }
 
@@ -38,9 +41,15 @@ static bool is_for_play(const char *word) {
     return word[0] == '-' || strpbrk(word, "./") || access(word, F_OK) == 0;
 }
 
+static int show_title(void) {
+    Session session = session_new(true);
+    screen_title_open(&session.app);
+    return session_run(&session);
+}
+
 static int dispatch(int argc, char **argv) {
     if (argc < 2)
-        return subcommand_run(&cmd_play, argc, argv);
+        return show_title();
     char *word = argv[1];
     if (strcmp(word, "--version") == 0) {
         puts(PACKAGE_STRING);
@@ -55,7 +64,11 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    setlocale(LC_CTYPE, "");
+    /* A host's environment comes from the visitor, so it sets the locale itself. */
+    if (argc < 2 || find_subcommand(argv[1]) != &cmd_host)
+        setlocale(LC_CTYPE, "");
+    if (argc > 0)
+        shipped_set_program(argv[0]);
     const int status = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

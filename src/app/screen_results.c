@@ -30,7 +30,7 @@ static void watch_best(const Course *course, App *app) {
 static int results_choice(Results *results, const App *app, KeyEvent event) {
     const MenuKey key = menu_key(app, event);
     const Play *play = results->play;
-    if (key == MENU_QUIT)
+    if (key == MENU_QUIT || (event.key.code == KEYCODE_ESCAPE && play->screen.below))
         return LEAVE;
     if (key == MENU_RESTART)
         return play->course.kind == BOARD_ENDLESS && play->game.world->outcome != OUTCOME_DIED
