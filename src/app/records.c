@@ -36,6 +36,10 @@ static Records *records_new(const char *folder, const char *player) {
     return NULL;
 }
 
+Records *records_open_in(const char *folder) {
+    return records_new(folder, RECORDS_LOCAL_PLAYER);
+}
+
 Records *records_open(void) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
     char folder[PATH_MAX];
@@ -45,7 +49,7 @@ Records *records_open(void) {
         snprintf(folder, sizeof folder, "%s/.local/share/ttyleap", home);
     else
         return records_new(NULL, RECORDS_LOCAL_PLAYER);
-    return records_new(folder, RECORDS_LOCAL_PLAYER);
+    return records_open_in(folder);
 }
 
 Records *records_open_hosted(const char *folder, const char *player, bool guest) {

@@ -57,6 +57,8 @@ typedef enum { RUN_OWN_BEST, RUN_RECORD } RunChoice;
 /* Opens the saves of someone at their own terminal, under $XDG_DATA_HOME/ttyleap. Creates nothing
  * until there is something to save. NULL only if memory runs out. */
 Records *records_open(void);
+/* The same, in another folder. */
+Records *records_open_in(const char *folder);
 /* Opens a host's shared saves. A guest's scores are kept, but not a guest's progress. */
 Records *records_open_hosted(const char *folder, const char *player, bool guest);
 /* Waits a few seconds at most for unsaved writes. Prints any problem on stderr, so call it after

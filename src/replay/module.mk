@@ -9,6 +9,7 @@ libttyleap_a_SOURCES += \
 libttyleap_a_SOURCES += \
 	src/store/connection.c \
 	src/store/database.h \
+	src/store/folder.c src/store/folder.h \
 	src/store/query.c \
 	src/store/queue.c \
 	src/store/schema.c \
@@ -16,6 +17,12 @@ libttyleap_a_SOURCES += \
 	src/store/tables.c
 
 libttyleap_a_SOURCES += \
+	src/app/host.c src/app/host.h \
+	src/app/load_replay.c src/app/load_replay.h \
 	src/app/records.c src/app/records.h src/app/records_private.h \
 	src/app/records_finish.c \
-	src/app/records_resume.c
+	src/app/records_resume.c \
+	src/app/score_text.c src/app/score_text.h \
+	src/app/screen_initials.c \
+	src/app/screen_scores.c \
+	src/app/screen_viewer.c

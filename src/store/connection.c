@@ -1,14 +1,13 @@
 /* Opening the file, and deciding what each kind of failure means. */
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/database.h"
+#include "store/folder.h"
 
 /* A reader waits only while another game creates, recovers or closes the database. */
 enum { READ_WAIT_MS = 150 };
@@ -97,15 +96,8 @@ static bool log_exists(const char *path) {
 }
 
 /* SQLite would not let a group write to it, as two accounts that share a host must. */
-static int create_file(char *path) {
-    for (char *slash = path + 1; (slash = strchr(slash, '/')); slash++) {
-        *slash = '\0';
-        const bool full = mkdir(path, 0770) != 0 && errno == ENOSPC;
-        *slash = '/';
-        if (full)
-            return SQLITE_FULL;
-    }
-    const int file = open(path, O_WRONLY | O_CREAT, 0660);
+static int create_file(const char *path) {
+    const int file = folder_open_file(path);
     if (file < 0)
         return errno == ENOSPC ? SQLITE_FULL : SQLITE_CANTOPEN;
     close(file);

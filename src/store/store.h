@@ -23,6 +23,7 @@ typedef struct {
     BoardKind kind;
     uint64_t map; /* 0 for BOARD_ENDLESS */
     char title[STORE_TITLE_SIZE];
+    char leader[STORE_NAME_SIZE + 16]; /* from store_boards: the top row's player and score */
 } Board;
 
 typedef struct {

@@ -81,8 +81,11 @@ static void read_board(sqlite3_stmt *row, void *context) {
     BoardList *list = context;
     if (!list->boards)
         list->boards = calloc((size_t)sqlite3_column_int(row, 0), sizeof(Board));
-    if (list->boards)
-        list->boards[list->count++] = column_board(row, 1);
+    if (!list->boards)
+        return;
+    Board *board = &list->boards[list->count++];
+    *board = column_board(row, 1);
+    snprintf(board->leader, sizeof board->leader, "%s", column_text(row, 4));
 }
 
 /* Levels come in the order they were first finished; days and seeds come newest first. */
@@ -90,8 +93,10 @@ Board *store_boards(Store *store, int *count) {
     BoardList list = {0};
     const Entry key = {.board.kind = BOARD_LEVEL};
     connection_read(store,
-                    "SELECT count(*) OVER (), kind, map, title FROM boards"
-                    " ORDER BY kind, iif(kind = :kind, rowid, -rowid)",
+                    "SELECT count(*) OVER (), kind, map, title,"
+                    "  (SELECT printf('%s %6d', player, score) FROM scores"
+                    "   WHERE kind = boards.kind AND map = boards.map" BY_SCORE "LIMIT 1)"
+                    " FROM boards ORDER BY kind, iif(kind = :kind, rowid, -rowid)",
                     &key, read_board, &list);
     *count = list.count;
     return list.boards;
