@@ -1,7 +1,5 @@
-#include <stdlib.h>
-
-#include "app/app.h"
 #include "app/load_replay.h"
+#include "app/session.h"
 #include "app/subcommand.h"
 
 enum { OPTION_VERIFY, OPTION_TRACE };
@@ -22,12 +20,9 @@ static void print_trace(Playback *playback) {
 
 /* Takes the replay. */
 static int show(Replay *replay) {
-    char *config_path = config_default_path();
-    App app = app_new((AppSetup){.config_path = config_path});
-    screen_viewer_open(&app, replay);
-    const int status = app_run(&app);
-    free(config_path);
-    return status;
+    Session session = session_new(false);
+    screen_viewer_open(&session.app, replay);
+    return session_run(&session);
 }
 
 static int run(const Arguments *arguments) {

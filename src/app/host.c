@@ -41,8 +41,8 @@ static bool visitor_has_utf8(void) {
 }
 
 void host_seal_environment(void) {
-    enum { KEPT_COUNT = 3 };
-    static const char *const kept[KEPT_COUNT] = {"TERM", "NO_COLOR", "SSH_CONNECTION"};
+    enum { KEPT_COUNT = 4 };
+    static const char *const kept[KEPT_COUNT] = {"TERM", "NO_COLOR", "COLORFGBG", "SSH_CONNECTION"};
     static char variables[KEPT_COUNT][VARIABLE_LENGTH_MAX + sizeof "SSH_CONNECTION="];
     static char *sealed[KEPT_COUNT + 1];
     const bool utf8 = visitor_has_utf8();
@@ -52,7 +52,7 @@ void host_seal_environment(void) {
         if (!value || !value[0])
             continue;
         snprintf(variables[i], sizeof variables[i], "%s=%s", kept[i],
-                 is_plain(value, "._-+: ", VARIABLE_LENGTH_MAX) ? value : "unrecognised");
+                 is_plain(value, "._-+:; ", VARIABLE_LENGTH_MAX) ? value : "unrecognised");
         sealed[count++] = variables[i];
     }
     environ = sealed;

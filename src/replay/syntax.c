@@ -21,8 +21,10 @@ Span span_take_line(Span *text) {
     while (line.end < text->end && *line.end != '\n' && *line.end != '\r')
         line.end++;
     text->start = line.end;
-    span_take(text, "\r");
-    span_take(text, "\n");
+    if (!span_take(text, "\r\r\n")) { /* CRLF converted twice is one line end, as in a map */
+        span_take(text, "\r");
+        span_take(text, "\n");
+    }
     while (line.end > line.start && (line.end[-1] == ' ' || line.end[-1] == '\t'))
         line.end--;
     return line;

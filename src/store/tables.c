@@ -9,6 +9,9 @@
 #define SCORE_COLUMNS " player, score, ticks, speed, stage, time "
 #define SCORE_VALUES " :player, :score, :ticks, :speed, :stage, :time "
 #define BY_SCORE " ORDER BY speed < 100, score DESC, ticks, time "
+#define PREVIOUS_STAGE \
+    " rowid = (SELECT max(rowid) FROM scores WHERE" ON_BOARD \
+    "AND player = :player AND seed = :seed AND stage = :stage - 1)"
 #define DROP_RESUME "DELETE FROM resumes WHERE" ON_BOARD "AND player = :player;"
 
 enum { SCORE_COLUMN_COUNT = 6 };
@@ -21,9 +24,8 @@ bool store_add_score(Store *store, const Entry *entry) {
         /* A later stage of an endless game replaces the earlier, and is as assisted as it was. */
         "INSERT INTO scores SELECT :kind, :map, :player, :score, :ticks,"
         "  min(:speed, coalesce(min(speed), 100)), :stage, :time, :seed, :medals FROM scores"
-        "  WHERE" ON_BOARD "AND player = :player AND seed = :seed AND stage = :stage - 1;"
-        "DELETE FROM scores"
-        "  WHERE" ON_BOARD "AND player = :player AND seed = :seed AND stage = :stage - 1;"
+        "  WHERE" PREVIOUS_STAGE ";"
+        "DELETE FROM scores WHERE" PREVIOUS_STAGE ";"
 
         "REPLACE INTO runs SELECT :kind, :map," SCORE_VALUES ", :run"
         "  WHERE :run IS NOT NULL AND NOT EXISTS (SELECT 1 FROM runs"

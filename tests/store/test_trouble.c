@@ -119,7 +119,7 @@ static void games_at_once_lose_nothing(void **state) {
 static Pty *play_to_the_end(void) {
     Pty *pty = PTY_START("play", scratch_write("other.leap", OTHER_MAP));
     pty_wait_for(pty, "Other");
-    pty_repeat_until(pty, PTY_RIGHT, RESULTS_TEXT);
+    pty_repeat_until(pty, PTY_RIGHT, "Level complete");
     return pty;
 }
 
