@@ -1,1 +1,19 @@
-libttyleap_a_SOURCES += src/solve/reach.h src/solve/solve.h
+libttyleap_a_SOURCES += \
+	src/solve/array.h \
+	src/solve/errand.c src/solve/errand.h \
+	src/solve/field.c src/solve/field.h \
+	src/solve/fight.c src/solve/fight.h \
+	src/solve/goal.c src/solve/goal.h \
+	src/solve/likeness.c src/solve/likeness.h \
+	src/solve/moves.c src/solve/moves.h \
+	src/solve/plan.c src/solve/plan.h \
+	src/solve/queue.c src/solve/queue.h \
+	src/solve/reach.c src/solve/reach.h \
+	src/solve/search.c src/solve/search.h \
+	src/solve/situation.c src/solve/situation.h \
+	src/solve/solve.c src/solve/solve.h \
+	src/solve/survey.c src/solve/survey.h \
+	src/solve/tally.c src/solve/tally.h \
+	src/solve/terrain.c src/solve/terrain.h \
+	src/solve/tree.c src/solve/tree.h \
+	src/solve/typist.c src/solve/typist.h

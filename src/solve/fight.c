@@ -1,0 +1,208 @@
+#include "solve/fight.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    LAYER_TICKS = 4,
+    LAYERS = 8,                             /* enough to hold the longest move */
+    PATIENCE_TICKS = 45 * TICKS_PER_SECOND, /* with no harm done */
+    STANDOFF_COLUMNS = 9,
+
+    /* Lower scores are better. */
+    SCORE_PER_HEALTH = 100,
+    SCORE_PER_HIT = 1500,
+    SCORE_AIMED_SHOT = -70,
+    SCORE_PER_COLUMN = 2,
+};
+
+/* A state that may be followed up. It joins the tree only then. */
+typedef struct {
+    NodeId parent;
+    int move;
+    int score;
+    Hash niche; /* a layer holds one candidate from each */
+} Candidate;
+
+/* The candidates for one moment. */
+typedef struct {
+    Candidate *list;
+    int count;
+} Layer;
+
+typedef struct {
+    Search *search;
+    int width;
+    Layer layers[LAYERS];
+    int now;      /* the layer being followed up */
+    int bosses;   /* at the start */
+    int invaders; /* in a wave */
+    int first_strength, least_strength, harmed_at;
+} Beam;
+
+static bool is_foe(const Entity *entity, const Level *level) {
+    return level->mode == MODE_INVASION ? entity->kind == ENTITY_INVADER
+                                        : entity->flags & ENTITY_IS_BOSS;
+}
+
+/* The health that the other side has left. */
+static int foe_strength(const Beam *beam, const World *world) {
+    const Level *level = beam->search->level;
+    if (world->victory_ticks > 0)
+        return 0;
+    int strength = 0, count = 0;
+    for (int i = 0; i < world->entity_count; i++) {
+        if (is_foe(&world->entities[i], level)) {
+            strength += world->entities[i].health;
+            count++;
+        }
+    }
+    if (level->mode == MODE_INVASION)
+        return strength + beam->invaders * (level->waves - int_max(world->invasion.wave, 1));
+    return count ? strength : beam->first_strength; /* running away does no harm */
+}
+
+static int columns_between(Box box, int x) {
+    return int_max(0, int_max(box.x - x, x - (box.x + box.w - 1)));
+}
+
+/* How far the hero is from a good place to shoot it: beneath a flyer, or level with a walker. */
+static int distance_to_aim(const Entity *foe, Point feet) {
+    const Box box = foe->body.box;
+    const int columns = columns_between(box, feet.x), drop = feet.y - box_feet(box).y;
+    if (foe->kind == ENTITY_INVADER)
+        return columns + 2 * abs(drop);
+    if (foe->kind == ENTITY_MOTHERSHIP && drop > 2)
+        return columns;
+    return abs(columns - STANDOFF_COLUMNS) + abs(drop);
+}
+
+static bool is_on_course(const Entity *shot, Box target) {
+    const Body *body = &shot->body;
+    if (body->vy < 0 && body->box.y > target.y && columns_between(target, body->box.x) == 0)
+        return true;
+    return body->vx * (target.x - body->box.x) > 0 && body->box.y >= target.y &&
+           body->box.y < target.y + target.h;
+}
+
+static int score_of(const Beam *beam, const Game *game, int strength) {
+    const World *world = game->world;
+    const Level *level = beam->search->level;
+    const Entity *shots[ENTITIES_MAX];
+    int shot_count = 0, aimed = 0, nearest = INT_MAX;
+    for (int i = 0; i < world->entity_count; i++)
+        if ((world->entities[i].flags & (ENTITY_IS_SHOT | ENTITY_IS_HOSTILE)) == ENTITY_IS_SHOT)
+            shots[shot_count++] = &world->entities[i];
+    for (int i = 0; i < world->entity_count; i++) {
+        const Entity *foe = &world->entities[i];
+        if (!is_foe(foe, level))
+            continue;
+        nearest = int_min(nearest, distance_to_aim(foe, hero_feet(&world->hero)));
+        for (int shot = 0, needed = foe->health; shot < shot_count && needed > 0; shot++) {
+            if (is_on_course(shots[shot], foe->body.box)) {
+                shots[shot--] = shots[--shot_count];
+                needed--;
+                aimed++;
+            }
+        }
+    }
+    return strength * SCORE_PER_HEALTH + game->hits * SCORE_PER_HIT + aimed * SCORE_AIMED_SHOT +
+           (nearest == INT_MAX ? 0 : nearest * SCORE_PER_COLUMN) + !world->hero.body.grounded;
+}
+
+static Hash niche_of(const Game *game) {
+    const Body *body = &game->world->hero.body;
+    const Hash place = hash_with(hash_with(0, body->box.x / 3), (body->box.y + 1) / 2);
+    return hash_with(hash_with(place, int_sign(body->vy)), int_sign(body->vx));
+}
+
+/* It takes the place of a worse one from its niche, or else a free place, or else the worst's. */
+static void layer_offer(Layer *layer, int width, Candidate candidate) {
+    Candidate *rival = NULL;
+    for (Candidate *other = layer->list; other < layer->list + layer->count; other++) {
+        if (other->niche == candidate.niche) {
+            rival = other;
+            break;
+        }
+        if (layer->count == width && (!rival || other->score > rival->score))
+            rival = other;
+    }
+    if (!rival)
+        layer->list[layer->count++] = candidate;
+    else if (candidate.score < rival->score)
+        *rival = candidate;
+}
+
+static void note_harm(Beam *beam, int strength) {
+    if (strength >= beam->least_strength)
+        return;
+    beam->least_strength = strength;
+    beam->harmed_at = beam->now;
+    const uint64_t bosses = (uint64_t)beam->bosses;
+    search_note_progress(beam->search, beam->search->visited, 2 * bosses << 32 | (uint64_t)strength,
+                         100 - 100 * strength / int_max(beam->first_strength, 1));
+}
+
+/* Returns as `fight` does. */
+static int expand(Beam *beam, NodeId node) {
+    Search *search = beam->search;
+    search_visit(search, node);
+    for (int move = 0; move < search->moves->count; move++) {
+        if (!search_try(search, move))
+            continue;
+        const World *world = search->child.world;
+        if (world->bosses_left < beam->bosses && !world->victory_ticks && world->hero.body.grounded)
+            return move;
+        const int strength = world->bosses_left < beam->bosses ? 0 : foe_strength(beam, world);
+        note_harm(beam, strength);
+        const int layers = (search->moves->list[move].ticks + LAYER_TICKS - 1) / LAYER_TICKS;
+        layer_offer(&beam->layers[(beam->now + layers) % LAYERS], beam->width,
+                    (Candidate){node, move, score_of(beam, &search->child, strength),
+                                niche_of(&search->child)});
+    }
+    return -1;
+}
+
+static int advance(Beam *beam) {
+    Search *search = beam->search;
+    Layer *layer = &beam->layers[++beam->now % LAYERS];
+    int move = -1;
+    while (layer->count > 0 && move < 0 && search_is_running(search)) {
+        const Candidate *candidate = &layer->list[--layer->count];
+        const NodeId node = tree_add(search->tree, candidate->parent, candidate->move);
+        if (search_allocated(search, node != NO_NODE))
+            move = expand(beam, node);
+    }
+    return move;
+}
+
+static int invader_strength(const Level *level) {
+    int strength = 0;
+    for (int i = 0; i < level->placement_count; i++)
+        if (level->placements[i].kind == ENTITY_INVADER)
+            strength += level->placements[i].health;
+    return strength;
+}
+
+int fight(Search *search, NodeId start, int beam_width) {
+    Candidate *candidates = calloc(LAYERS * (size_t)beam_width, sizeof *candidates);
+    if (!search_allocated(search, candidates))
+        return -1;
+    search_visit(search, start);
+    Beam beam = {
+        .search = search,
+        .width = beam_width,
+        .bosses = search->parent.world->bosses_left,
+        .invaders = invader_strength(search->level),
+    };
+    beam.first_strength = beam.least_strength = foe_strength(&beam, search->parent.world);
+    for (int i = 0; i < LAYERS; i++)
+        beam.layers[i].list = candidates + (size_t)i * (size_t)beam_width;
+
+    int move = expand(&beam, start);
+    while (move < 0 && search_is_running(search) &&
+           beam.now - beam.harmed_at < PATIENCE_TICKS / LAYER_TICKS)
+        move = advance(&beam);
+    free(candidates);
+    return move;
+}

@@ -1,0 +1,13 @@
+/* Fights a boss or an invasion, by beam search. There is nowhere to get to, and standing still
+ * never brings the same state back, so a best-first search would drown. A beam moves through time
+ * instead, keeping only the best few states at each moment, from as many places as it can. */
+#ifndef SOLVE_FIGHT_H
+#define SOLVE_FIGHT_H
+
+#include "solve/search.h"
+
+/* Returns the move by which search->child, from search->visited, has felled a boss without ending
+ * the level; or -1, if the level is won or every state in the beam is lost. */
+int fight(Search *search, NodeId start, int beam_width);
+
+#endif

@@ -1,0 +1,146 @@
+#include "solve/goal.h"
+
+#include "solve/array.h"
+
+enum { SHOT_COLUMNS = 24, SHOT_ROWS = 10, BOSS_COLUMNS = 14, BOSS_ROWS = 5 };
+
+bool goals_add(Goals *goals, Goal goal) {
+    Goal *list = array_with_room(goals->list, goals->count, &goals->capacity, sizeof *list);
+    if (!list)
+        return false;
+    goals->list = list;
+    list[goals->count++] = goal;
+    return true;
+}
+
+static Box box_joined(Box a, Box b) {
+    const int x = int_min(a.x, b.x), y = int_min(a.y, b.y);
+    return (Box){x, y, int_max(a.x + a.w, b.x + b.w) - x, int_max(a.y + a.h, b.y + b.h) - y};
+}
+
+/* The cells of one door share a mark, and make one goal. */
+static bool add_door(Goals *goals, Search *search, Goal door) {
+    int *number = search_count(search, hash_with(GOAL_DOOR, door.mark));
+    if (*number) {
+        goals->list[*number - 1].box = box_joined(goals->list[*number - 1].box, door.box);
+        return true;
+    }
+    *number = goals->count + 1;
+    return goals_add(goals, door);
+}
+
+bool goal_kind_of_pickup(TileId tile, const SolveOptions *options, GoalKind *kind) {
+    const bool treasure = options->all_coins && (tile == TILE_COIN || tile == TILE_GEM);
+    *kind = treasure ? GOAL_COIN : tile == TILE_KEY ? GOAL_KEY : GOAL_WEAPON;
+    return treasure || tile == TILE_KEY || tile == TILE_SPEAR;
+}
+
+static bool add_cell(Goals *goals, Search *search, int x, int y) {
+    const Cell *cell = level_cell(search->level, x, y);
+    const bool in_block = cell->tile == TILE_PRIZE_BLOCK || cell->tile == TILE_HIDDEN_BLOCK;
+    Goal goal = {.box = {x, y, 1, 1},
+                 .variant = in_block ? LOCK_YELLOW : cell->variant,
+                 cell->mark,
+                 in_block};
+    if (goal_kind_of_pickup(in_block ? cell->variant : cell->tile, &search->options, &goal.kind))
+        return goals_add(goals, goal);
+    switch (cell->tile) {
+    case TILE_EXIT:
+        goal.kind = GOAL_EXIT;
+        return cell->variant > 0 || goals_add(goals, goal);
+    case TILE_DOOR:
+        goal.kind = GOAL_DOOR;
+        return add_door(goals, search, goal);
+    case TILE_SWITCH:
+    case TILE_PLATE:
+        goal.kind = cell->tile == TILE_SWITCH ? GOAL_SWITCH : GOAL_PLATE;
+        return goals_add(goals, goal);
+    default:
+        return true;
+    }
+}
+
+bool goals_find(Goals *goals, Search *search) {
+    const Level *level = search->level;
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++)
+            if (!add_cell(goals, search, x, y))
+                return false;
+    return true;
+}
+
+typedef struct {
+    const World *world;
+    const Level *level;
+    void (*visit)(Point feet, Cost awkwardness, void *context);
+    void *context;
+} Visitor;
+
+static bool is_open(const Visitor *visitor, Point cell) {
+    const TileId tile = world_tile(visitor->world, visitor->level, cell.x, cell.y);
+    return tile == TILE_BRICK || !(tile_kinds[tile].flags & TILE_IS_SOLID);
+}
+
+static void visit_area(const Visitor *visitor, Box area) {
+    for (Point cell = {.y = area.y}; cell.y < area.y + area.h; cell.y++)
+        for (cell.x = area.x; cell.x < area.x + area.w; cell.x++)
+            if (is_open(visitor, cell))
+                visitor->visit(cell, 0, visitor->context);
+}
+
+/* The open cells in a line, the nearer the better. */
+static void visit_line(const Visitor *visitor, Point from, Point way, int length) {
+    for (int i = 0; i < length && is_open(visitor, from); i++) {
+        visitor->visit(from, (Cost)i, visitor->context);
+        from = (Point){from.x + way.x, from.y + way.y};
+    }
+}
+
+/* Wherever a shot going this way would hit the box. */
+static void visit_firing_line(const Visitor *visitor, Box box, int direction) {
+    const int x = direction > 0 ? box.x - 1 : box.x + box.w;
+    for (int y = box.y; y < box.y + box.h; y++)
+        visit_line(visitor, (Point){x, y}, (Point){-direction, 0}, SHOT_COLUMNS);
+}
+
+/* The hero's arms reach a column each way, and the head a row up. */
+static void visit_arms_length(const Visitor *visitor, Box box) {
+    for (int x = box.x - 1; x <= box.x + 1; x++)
+        visit_line(visitor, (Point){x, box.y}, (Point){0, 1}, 2);
+}
+
+void goal_visit_spots(const Goal *goal, const World *world, const Level *level,
+                      void (*visit)(Point feet, Cost awkwardness, void *context), void *context) {
+    const Visitor visitor = {world, level, visit, context};
+    const Box box = goal->box;
+    if (goal->in_block) {
+        visit_arms_length(&visitor, box_moved(box, 0, 1));
+        return;
+    }
+    switch (goal->kind) {
+    case GOAL_EXIT:
+        visit_area(&visitor, box);
+        break;
+    case GOAL_DOOR:
+        visit_area(&visitor, box_grown(box, 1, 0));
+        visit_area(&visitor, box_grown(box, 0, 1));
+        break;
+    case GOAL_SWITCH:
+        visit_firing_line(&visitor, box, -1);
+        visit_firing_line(&visitor, box, 1);
+        visit_line(&visitor, (Point){box.x, box.y + 1}, (Point){0, 1}, SHOT_ROWS);
+        break;
+    case GOAL_PLATE:
+        visit_area(&visitor, box_moved(box, 0, -1));
+        break;
+    case GOAL_PUSH_LEFT:
+    case GOAL_PUSH_RIGHT:
+        visit_firing_line(&visitor, box, goal->kind == GOAL_PUSH_LEFT ? -1 : 1);
+        break;
+    case GOAL_BOSS:
+        visit_area(&visitor, box_grown(box, BOSS_COLUMNS, BOSS_ROWS));
+        break;
+    default:
+        visit_arms_length(&visitor, box);
+    }
+}

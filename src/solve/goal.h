@@ -1,0 +1,49 @@
+/* The things in a level that are worth going to: the exit, and whatever may open the way to it. */
+#ifndef SOLVE_GOAL_H
+#define SOLVE_GOAL_H
+
+#include "solve/field.h"
+#include "solve/search.h"
+
+typedef enum {
+    GOAL_EXIT,
+    GOAL_KEY,
+    GOAL_DOOR,
+    GOAL_SWITCH,
+    GOAL_PLATE,
+    GOAL_WEAPON, /* the spear, for its footholds */
+    GOAL_COIN,   /* or gem, if all must be collected */
+    GOAL_PUSH_LEFT,
+    GOAL_PUSH_RIGHT,
+    GOAL_BOSS,
+    GOAL_FIGHT, /* with what is already in sight */
+} GoalKind;
+
+typedef struct {
+    GoalKind kind;
+    Box box;
+    int variant;   /* its Lock or channel */
+    uint32_t mark; /* the world's bit for its being used up, or 0 */
+    bool in_block; /* to be bumped out from below */
+} Goal;
+
+typedef struct {
+    Goal *list;
+    int count, capacity;
+} Goals;
+
+/* Returns false if memory runs out. */
+bool goals_add(Goals *goals, Goal goal);
+
+/* Lists every goal that stays where the map put it, which leaves out entities. Returns false if
+ * memory runs out; free the list either way. */
+bool goals_find(Goals *goals, Search *search);
+
+/* Whether a pick-up is worth going for, and if so as what. */
+bool goal_kind_of_pickup(TileId tile, const SolveOptions *options, GoalKind *kind);
+
+/* Calls visit for each cell from which the hero could attain the goal, with how awkward it is. */
+void goal_visit_spots(const Goal *goal, const World *world, const Level *level,
+                      void (*visit)(Point feet, Cost awkwardness, void *context), void *context);
+
+#endif

@@ -1,0 +1,121 @@
+#include "solve/search.h"
+
+#include <stdlib.h>
+
+/* Work is counted in pieces of about equal time, whatever the level. A node is what a short move
+ * costs among a handful of entities. */
+enum {
+    WORK_PER_NODE = 64,
+    WORK_PER_TICK = 8,
+    WORK_PER_ENTITY_TICK = 1,
+    WORK_PER_CELL = 2,
+    BYTES_PER_WORK = 1024,
+    /* Any level gets its first few distance fields, however big it is. */
+    CELLS_CHARGED_MAX = 500000,
+    NODES_PER_REPORT = 5000,
+};
+
+bool search_init(Search *search, const Level *level, SolveOptions options) {
+    *search = (Search){
+        .level = level,
+        .options = options,
+        .moves = options.legacy_keys ? &legacy_moves : &held_moves,
+        .parent.world = world_new(level, options.seed, RULES_CURRENT),
+        .child.world = world_new(level, options.seed, RULES_CURRENT),
+        .winner = NO_NODE,
+        .furthest = ROOT_NODE,
+        .least_left = UINT64_MAX,
+    };
+    search->tree = tree_new(level, options.seed, search->moves);
+    return search_allocated(search, search->tree && search->parent.world && search->child.world);
+}
+
+void search_free(Search *search) {
+    tree_free(search->tree);
+    tally_free(&search->tally);
+    free(search->parent.world);
+    free(search->child.world);
+}
+
+long search_nodes_spent(const Search *search) {
+    return search->work / WORK_PER_NODE;
+}
+
+bool search_is_running(const Search *search) {
+    return search->winner == NO_NODE && !search->out_of_memory &&
+           search_nodes_spent(search) < search->options.node_budget;
+}
+
+static void spend(Search *search, long work) {
+    search->work += work;
+    const long nodes = search_nodes_spent(search);
+    if (nodes < search->next_report || !search->options.on_progress)
+        return;
+    search->next_report = nodes + NODES_PER_REPORT;
+    search->options.on_progress(
+        (SolveProgress){nodes, search->options.node_budget, search->percent},
+        search->options.context);
+}
+
+void search_spend_on_cells(Search *search, long cells) {
+    spend(search, WORK_PER_CELL * (cells < CELLS_CHARGED_MAX ? cells : CELLS_CHARGED_MAX));
+}
+
+bool search_allocated(Search *search, bool succeeded) {
+    search->out_of_memory |= !succeeded;
+    return succeeded;
+}
+
+static long work_of_ticks(const World *world, int ticks) {
+    return (long)ticks * (WORK_PER_TICK + WORK_PER_ENTITY_TICK * world->entity_count);
+}
+
+void search_visit(Search *search, NodeId node) {
+    const int ticks = tree_restore(search->tree, node, &search->parent);
+    search->visited = node;
+    spend(search, work_of_ticks(search->parent.world, ticks));
+}
+
+bool world_has_all_coins(const World *world, const Level *level) {
+    return world->coins >= level->coin_count && world->gems >= level->gem_count;
+}
+
+bool search_try(Search *search, int move) {
+    const Level *level = search->level;
+    const Move *chosen = &search->moves->list[move];
+    if (!search_is_running(search) || !move_is_useful(chosen, &search->parent, level))
+        return false;
+    Game *child = &search->child;
+    world_copy(child->world, search->parent.world, level);
+    child->typist = search->parent.typist;
+    child->hits = search->parent.hits;
+    move_play(chosen, child, level, NULL);
+
+    const World *world = child->world;
+    spend(search, work_of_ticks(world, chosen->ticks) + (long)(world_size(level) / BYTES_PER_WORK));
+    if (world->hero.state == HERO_DYING || (search->options.no_hits && child->hits))
+        return false;
+    if (world->outcome == OUTCOME_FINISHED &&
+        (!search->options.all_coins || world_has_all_coins(world, level)))
+        search->winner = search_keep(search, move);
+    return world->outcome == OUTCOME_PLAYING;
+}
+
+NodeId search_keep(Search *search, int move) {
+    const NodeId node = tree_add(search->tree, search->visited, move);
+    search_allocated(search, node != NO_NODE);
+    return node;
+}
+
+int *search_count(Search *search, Hash key) {
+    int *count = tally_at(&search->tally, key);
+    return search_allocated(search, count) ? count : &search->spare_count;
+}
+
+void search_note_progress(Search *search, NodeId node, uint64_t left, int percent) {
+    if (left >= search->least_left)
+        return;
+    search->least_left = left;
+    search->furthest = node;
+    search->percent = int_clamp(percent, search->percent, 99);
+}

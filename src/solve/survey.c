@@ -1,0 +1,191 @@
+#include "solve/survey.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    POINTS_PER_TOLL = 10,
+    STEPS_PER_POINT = 16,
+    POINTS_DETOUR = 30,    /* for any goal but the last */
+    POINTS_UNDONE = 60,    /* for each key, door and switch left, so that using one is progress */
+    POINTS_COIN = 20,      /* likewise */
+    POINTS_FIGHT = 2000,   /* likewise, for a boss */
+    POINTS_NO_BLOCK = 150, /* for a plate that no block can come down to */
+    TOLLS_ON_THE_WAY = 12, /* the most that count against a goal that is still to do */
+    TOLLS_MAX = 5000,
+};
+
+typedef struct {
+    Search *search;
+    const World *world;
+    const Situation *situation;
+    Field *field; /* from the hero */
+    Cost least;
+    Survey survey;
+    bool needs_coins;
+    int plate_points[CHANNEL_COUNT]; /* INT_MAX for a channel with no plate to press */
+    Prospect exit;
+} Surveyor;
+
+Field *survey_field(Search *search, const Situation *situation, FieldWay way) {
+    search_visit(search, situation->entry);
+    Terrain terrain;
+    Field *field = terrain_init(&terrain, search->level, search->parent.world, &situation->layout)
+                       ? field_new(terrain, way)
+                       : NULL;
+    search_allocated(search, field);
+    return field;
+}
+
+static void try_spot(Point feet, Cost awkwardness, void *context) {
+    Surveyor *surveyor = context;
+    if (awkwardness < surveyor->least)
+        surveyor->least =
+            awkwardness + field_cost(surveyor->field, feet, surveyor->least - awkwardness);
+}
+
+static Cost cost_of(Surveyor *surveyor, const Goal *goal) {
+    surveyor->least = (Cost)TOLLS_MAX * COST_TOLL;
+    goal_visit_spots(goal, surveyor->world, surveyor->search->level, try_spot, surveyor);
+    return surveyor->least;
+}
+
+static int points_of(Cost cost) {
+    return cost_tolls(cost) * POINTS_PER_TOLL + cost_steps(cost) / STEPS_PER_POINT;
+}
+
+/* Keeps the best few, in order. */
+static void propose(Survey *survey, Prospect prospect) {
+    int place = survey->prospect_count;
+    for (; place > 0 && survey->prospects[place - 1].points > prospect.points; place--)
+        if (place < PROSPECTS_MAX)
+            survey->prospects[place] = survey->prospects[place - 1];
+    if (place < PROSPECTS_MAX)
+        survey->prospects[place] = prospect;
+    survey->prospect_count = int_min(survey->prospect_count + 1, PROSPECTS_MAX);
+}
+
+/* Proposes a goal, and counts it against the situation until it is attained. */
+static void add_chore(Surveyor *surveyor, const Goal *goal, int undone, bool possible) {
+    const Cost cost = cost_of(surveyor, goal);
+    if (undone)
+        surveyor->survey.points +=
+            undone + int_min(cost_tolls(cost), TOLLS_ON_THE_WAY) * POINTS_PER_TOLL;
+    if (possible)
+        propose(&surveyor->survey, (Prospect){*goal, POINTS_DETOUR + points_of(cost)});
+}
+
+/* Blocks slide and fall, but hardly ever rise. */
+static void weigh_plate(Surveyor *surveyor, const Goal *plate) {
+    const Layout *layout = &surveyor->situation->layout;
+    int *least = &surveyor->plate_points[plate->variant];
+    *least = int_min(*least, POINTS_NO_BLOCK);
+    for (int i = 0; i < layout->block_count; i++) {
+        const Point feet = box_feet(layout->blocks[i]);
+        if (feet.y < plate->box.y)
+            *least = int_min(*least, abs(feet.x - plate->box.x) + 2 * (plate->box.y - feet.y));
+    }
+}
+
+static void weigh_goal(Surveyor *surveyor, const Goal *goal) {
+    const Hero *hero = &surveyor->world->hero;
+    const bool circuit = goal->kind == GOAL_SWITCH || goal->kind == GOAL_PLATE;
+    if ((goal->mark && world_marked(surveyor->world, goal->mark)) ||
+        (circuit && surveyor->situation->layout.gates_held >> goal->variant & 1))
+        return;
+    if (goal->kind == GOAL_EXIT) {
+        const int points = points_of(cost_of(surveyor, goal));
+        if (points < surveyor->exit.points)
+            surveyor->exit = (Prospect){*goal, points};
+    } else if (goal->kind == GOAL_PLATE) {
+        weigh_plate(surveyor, goal);
+    } else if (goal->kind == GOAL_COIN) {
+        add_chore(surveyor, goal, POINTS_COIN, true);
+        surveyor->needs_coins = true;
+    } else if (goal->kind == GOAL_WEAPON) {
+        if (hero->weapon != WEAPON_SPEAR)
+            add_chore(surveyor, goal, 0, true);
+    } else {
+        add_chore(surveyor, goal, POINTS_UNDONE,
+                  goal->kind != GOAL_DOOR || hero->keys[goal->variant] > 0);
+    }
+}
+
+/* What has come out of a block, and is walking about. */
+static void weigh_prize(Surveyor *surveyor, const Entity *entity) {
+    const Search *search = surveyor->search;
+    const TileId prize = search->level->placements[entity->placement].prize;
+    Goal goal = {.box = entity->body.box};
+    if (goal_kind_of_pickup(prize, &search->options, &goal.kind))
+        weigh_goal(surveyor, &goal);
+}
+
+static void weigh_boss(const Entity *entity, void *context) {
+    Surveyor *surveyor = context;
+    if (entity->flags & ENTITY_IS_BOSS)
+        add_chore(surveyor, &(Goal){.kind = GOAL_BOSS, .box = entity->body.box}, POINTS_UNDONE,
+                  true);
+}
+
+static void weigh_entities(Surveyor *surveyor) {
+    const World *world = surveyor->world;
+    const Level *level = surveyor->search->level;
+    const bool at_war = world_is_at_war(world, level);
+    surveyor->survey.points += world->bosses_left * POINTS_FIGHT;
+    if (at_war)
+        propose(&surveyor->survey,
+                (Prospect){{.kind = GOAL_FIGHT}, surveyor->needs_coins ? 4 * POINTS_DETOUR : 0});
+    else if (world->bosses_left)
+        world_visit_sleepers(world, level, (Box){0, 0, level->width, level->height}, weigh_boss,
+                             surveyor);
+    for (int i = 0; i < world->entity_count; i++) {
+        if (world->entities[i].kind == ENTITY_PRIZE)
+            weigh_prize(surveyor, &world->entities[i]);
+        else if (!at_war)
+            weigh_boss(&world->entities[i], surveyor);
+    }
+    const Layout *layout = &surveyor->situation->layout;
+    for (int i = 0; i < layout->block_count; i++) {
+        add_chore(surveyor, &(Goal){.kind = GOAL_PUSH_RIGHT, .box = layout->blocks[i]}, 0, true);
+        add_chore(surveyor, &(Goal){.kind = GOAL_PUSH_LEFT, .box = layout->blocks[i]}, 0, true);
+    }
+}
+
+static void weigh_exit(Surveyor *surveyor) {
+    if (surveyor->exit.points == INT_MAX)
+        return;
+    surveyor->survey.points += surveyor->exit.points;
+    /* With the way clear, nothing else need come first. */
+    const bool clear = cost_tolls(cost_of(surveyor, &surveyor->exit.goal)) == 0;
+    surveyor->exit.points = clear ? 0 : surveyor->exit.points + POINTS_DETOUR;
+    if (!surveyor->needs_coins && !surveyor->world->bosses_left &&
+        surveyor->search->level->mode != MODE_INVASION)
+        propose(&surveyor->survey, surveyor->exit);
+}
+
+Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation) {
+    Surveyor surveyor = {
+        .search = search,
+        .world = search->parent.world,
+        .situation = situation,
+        .field = survey_field(search, situation, FIELD_FROM_SOURCES),
+        .exit.points = INT_MAX,
+    };
+    if (!surveyor.field)
+        return surveyor.survey;
+    field_add_source(surveyor.field, hero_feet(&surveyor.world->hero), 0);
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+        surveyor.plate_points[channel] = INT_MAX;
+
+    for (int i = 0; i < puzzle->goals.count; i++)
+        weigh_goal(&surveyor, &puzzle->goals.list[i]);
+    weigh_entities(&surveyor);
+    weigh_exit(&surveyor);
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+        if (surveyor.plate_points[channel] != INT_MAX)
+            surveyor.survey.points += POINTS_UNDONE + surveyor.plate_points[channel];
+
+    search_spend_on_cells(search, field_take_work(surveyor.field));
+    field_free(surveyor.field);
+    return surveyor.survey;
+}

@@ -1,0 +1,33 @@
+/* Every state that the search has kept, as a tree: a node is its parent and one move. A world runs
+ * to kilobytes, so only nodes lately visited keep a copy of theirs. Any other is got back by
+ * playing the moves down from its nearest ancestor that still has one. */
+#ifndef SOLVE_TREE_H
+#define SOLVE_TREE_H
+
+#include "solve/moves.h"
+
+typedef int NodeId;
+
+enum { ROOT_NODE = 0, NO_NODE = -1 };
+
+typedef struct Tree Tree;
+
+/* The root is the start of the level. Returns NULL if memory runs out. */
+Tree *tree_new(const Level *level, uint32_t seed, const Moves *moves);
+void tree_free(Tree *tree);
+
+/* Returns NO_NODE if memory runs out. */
+NodeId tree_add(Tree *tree, NodeId parent, int move);
+
+/* A number kept with each node for whoever made it; UINT32_MAX at first. The pointer is good until
+ * the next tree_add. */
+uint32_t *tree_note(Tree *tree, NodeId node);
+
+/* Puts a node's state in `game`, and returns how many ticks that took to play again. */
+int tree_restore(Tree *tree, NodeId node, Game *game);
+
+/* The commands from the start to a node, from malloc; `game` is left at that node. Returns NULL if
+ * memory runs out. */
+Command *tree_run_to(Tree *tree, NodeId node, Game *game);
+
+#endif
