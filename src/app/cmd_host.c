@@ -50,7 +50,8 @@ static int serve(AppSetup setup, const char *folder) {
     const int status = app_run(&app);
     records_close(app.setup.records);
     if (app.idled_out)
-        printf("Disconnected after %d seconds without a key. Come back soon!\n", setup.idle_seconds);
+        printf("Disconnected after %d seconds without a key. Come back soon!\n",
+               setup.idle_seconds);
     return status;
 }
 

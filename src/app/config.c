@@ -90,8 +90,8 @@ static void load_key(Loader *loader, const ConfigLine *line, const char *word) {
         config_problem(next_problem(loader), line->number, "line %d has given '%.40s' to %s",
                        loader->bound_at[owner], word, action_name(owner));
     else if (!bindings_add(bindings, action, key))
-        config_problem(next_problem(loader), line->number, "'%.40s' is one key too many: %d at most",
-                       word, KEYS_PER_ACTION);
+        config_problem(next_problem(loader), line->number,
+                       "'%.40s' is one key too many: %d at most", word, KEYS_PER_ACTION);
 }
 
 static void load_keys(Loader *loader, ConfigLine *line) {

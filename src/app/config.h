@@ -40,7 +40,8 @@ typedef struct {
 
 Config config_default(void);
 
-/* $XDG_CONFIG_HOME/ttyleap/config, or the same under ~/.config. Free it. NULL if there is no home. */
+/* $XDG_CONFIG_HOME/ttyleap/config, or the same under ~/.config. Free it. NULL if there is no home.
+ */
 char *config_default_path(void);
 
 /* A missing file, or a NULL path, gives the defaults and no problems. */

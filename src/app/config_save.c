@@ -73,7 +73,8 @@ static void write_template(FILE *file, Change *changes) {
                 changes[id].value);
         changes[id].edit = EDIT_KEEP;
     }
-    fprintf(file, "\n# Up to %d keys for an action, in place of the preset's, as in: jump = Space k\n#",
+    fprintf(file,
+            "\n# Up to %d keys for an action, in place of the preset's, as in: jump = Space k\n#",
             KEYS_PER_ACTION);
     for (Action action = 0; action < ACTION_COUNT; action++)
         fprintf(file, " %s", action_name(action));

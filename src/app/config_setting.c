@@ -23,11 +23,11 @@ const Setting settings[SETTING_COUNT] = {
                                   [PRESET_ARROWS] = "arrows",
                                   [PRESET_WASD] = "wasd",
                                   [PRESET_VI] = "vi"}},
-    [SETTING_COLOUR] = {.name = "colour",
-                        .title = "Colour",
-                        .purpose = "Auto means on, unless NO_COLOR is set.",
-                        .words =
-                            {[COLOUR_AUTO] = "auto", [COLOUR_ON] = "on", [COLOUR_OFF] = "off"}},
+    [SETTING_COLOUR] =
+        {.name = "colour",
+         .title = "Colour",
+         .purpose = "Auto means on, unless NO_COLOR is set.",
+         .words = {[COLOUR_AUTO] = "auto", [COLOUR_ON] = "on", [COLOUR_OFF] = "off"}},
     [SETTING_BACKGROUND] =
         {.name = "background",
          .title = "Background",

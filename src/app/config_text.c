@@ -136,8 +136,8 @@ bool config_line_next(ConfigLine *line) {
 static const struct {
     char symbol;
     const char *name;
-} spelt_keys[] = {{';', "Semicolon"}, {'#', "Hash"}, {',', "Comma"}, {'"', "Quote"},
-                  {'\'', "Apostrophe"}};
+} spelt_keys[] = {
+    {';', "Semicolon"}, {'#', "Hash"}, {',', "Comma"}, {'"', "Quote"}, {'\'', "Apostrophe"}};
 
 enum { SPELT_KEY_COUNT = sizeof spelt_keys / sizeof *spelt_keys };
 

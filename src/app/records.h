@@ -15,7 +15,8 @@
 #include "view/panel.h" /* the MEDAL flags, which are stored as they are */
 
 #define RECORDS_FILE "saves.db"
-#define RECORDS_LOCAL_PLAYER "you" /* not the login name, so that saves can move between accounts */
+#define RECORDS_LOCAL_PLAYER "you" /* not the login name, so that saves can move between accounts  \
+                                    */
 
 typedef struct Records Records;
 
@@ -70,8 +71,8 @@ const char *records_problem(Records *records);
 /* Tries waiting writes again. Returns true if some still wait: call again within a second. */
 bool records_retry(Records *records);
 
-/* Seals and verifies a run that ended in `world`, stores what it earned, and drops its resume point.
- * Call it for a game over too, and for each endless stage. Set replay->speed first. */
+/* Seals and verifies a run that ended in `world`, stores what it earned, and drops its resume
+ * point. Call it for a game over too, and for each endless stage. Set replay->speed first. */
 Result records_finish(Records *records, const Course *course, Replay *replay, const Level *level,
                       const World *world);
 

@@ -42,7 +42,8 @@ typedef struct {
     /* Work that no key or tick asks for. It is called on each turn of the loop after the first
      * frame, covered or not, and returns the time by which it must be called again, or NEVER. */
     Micros (*chores)(Screen *screen, App *app);
-    /* Releases what the screen owns, however the program ends. The struct itself is freed for it. */
+    /* Releases what the screen owns, however the program ends. The struct itself is freed for it.
+     */
     void (*close)(Screen *screen, App *app);
 } ScreenKind;
 

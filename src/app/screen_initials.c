@@ -80,7 +80,8 @@ static void initials_draw(Screen *screen, App *app, Grid *grid) {
     hud_draw_hints(grid, hints, sizeof hints / sizeof *hints);
 }
 
-static const ScreenKind kind = {.size = sizeof(Initials), .key = initials_key, .draw = initials_draw};
+static const ScreenKind kind = {
+    .size = sizeof(Initials), .key = initials_key, .draw = initials_draw};
 
 void screen_initials_open(App *app, const char *folder) {
     Initials *self = app_push(app, &kind);

@@ -12,20 +12,11 @@ static const struct {
     int what; /* a SettingId, ROW_KEYS or ROW_HEADING */
     const char *label;
 } rows[] = {
-    {ROW_HEADING, "Controls"},
-    {.what = SETTING_STYLE},
-    {.what = SETTING_AUTOFIRE},
-    {.what = SETTING_PRESET},
-    {ROW_KEYS, "Change keys..."},
-    {ROW_HEADING, "Screen and sound"},
-    {.what = SETTING_COLOUR},
-    {.what = SETTING_BACKGROUND},
-    {.what = SETTING_REDUCED_FLASHING},
-    {.what = SETTING_BELL},
-    {.what = SETTING_ROUND_TRIP},
-    {ROW_HEADING, "Game"},
-    {.what = SETTING_GHOST},
-    {.what = SETTING_SPEED},
+    {ROW_HEADING, "Controls"}, {.what = SETTING_STYLE},      {.what = SETTING_AUTOFIRE},
+    {.what = SETTING_PRESET},  {ROW_KEYS, "Change keys..."}, {ROW_HEADING, "Screen and sound"},
+    {.what = SETTING_COLOUR},  {.what = SETTING_BACKGROUND}, {.what = SETTING_REDUCED_FLASHING},
+    {.what = SETTING_BELL},    {.what = SETTING_ROUND_TRIP}, {ROW_HEADING, "Game"},
+    {.what = SETTING_GHOST},   {.what = SETTING_SPEED},
 };
 
 enum { ROW_COUNT = sizeof rows / sizeof *rows };
@@ -65,8 +56,8 @@ static void options_list(Options *options, const Config *config) {
             const SettingId id = (SettingId)rows[i].what;
             setting_format(id, setting_get(config, id), options->values[i]);
             item->label = settings[id].title;
-            item->value = id == SETTING_PRESET && has_own_keys(config) ? "your own"
-                                                                       : options->values[i];
+            item->value =
+                id == SETTING_PRESET && has_own_keys(config) ? "your own" : options->values[i];
         }
     }
 }

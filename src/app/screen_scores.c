@@ -25,7 +25,8 @@ static void table_enter(Screen *screen, App *app) {
 }
 
 static void table_watch(const Table *self, App *app) {
-    Replay *run = records_best_run(app->setup.records, self->board.kind, self->board.map, RUN_RECORD);
+    Replay *run =
+        records_best_run(app->setup.records, self->board.kind, self->board.map, RUN_RECORD);
     if (run)
         screen_viewer_open(app, run);
     else
@@ -52,7 +53,8 @@ static MenuItem table_row(const Score *score, int rank, bool wide, RowText *text
              wide       ? score_remark(score).text
              : assisted ? "slow"
                         : "");
-    snprintf(text->value, sizeof text->value, "%d %8s", score->score, duration_of(score->ticks).text);
+    snprintf(text->value, sizeof text->value, "%d %8s", score->score,
+             duration_of(score->ticks).text);
     return (MenuItem){.label = text->label, .value = text->value};
 }
 
@@ -142,5 +144,6 @@ void screen_scores_open(App *app) {
         self->boards = store_boards(store, &self->count);
     self->items = app_need(calloc((size_t)self->count + 1, sizeof *self->items));
     for (int i = 0; i < self->count; i++)
-        self->items[i] = (MenuItem){.label = self->boards[i].title, .value = self->boards[i].leader};
+        self->items[i] =
+            (MenuItem){.label = self->boards[i].title, .value = self->boards[i].leader};
 }

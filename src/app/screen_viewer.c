@@ -147,8 +147,8 @@ static void viewer_draw(Screen *screen, App *app, Grid *grid) {
     const SceneOptions options = app_scene_options(app, keys);
     scene_draw(self->scene, self->playback->world, &options, grid);
     char tag[REPLAY_PLAYER_SIZE + 16];
-    const int length = snprintf(tag, sizeof tag, "%s",
-                                self->replay->player[0] ? self->replay->player : "REPLAY");
+    const int length =
+        snprintf(tag, sizeof tag, "%s", self->replay->player[0] ? self->replay->player : "REPLAY");
     if (self->replay->speed < REPLAY_FULL_SPEED)
         snprintf(tag + length, sizeof tag - (size_t)length, " %d%%", self->replay->speed);
     hud_draw(grid, self->playback->world, self->playback->level, &(HudExtras){.tag = tag});

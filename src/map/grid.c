@@ -21,9 +21,10 @@ static bool within_limits(Map *map, Box size, int line) {
         map_report(map, SEVERITY_ERROR, (Position){line, 1}, split_hint,
                    "the grid is too tall: the limit is %d rows", MAP_ROWS_MAX);
     else if (size.w * size.h > MAP_CELLS_MAX)
-        map_report(map, SEVERITY_ERROR, (Position){line, 1}, split_hint,
-                   "the grid is too large: the limit is %d cells, and %d columns by %d rows is more",
-                   MAP_CELLS_MAX, size.w, size.h);
+        map_report(
+            map, SEVERITY_ERROR, (Position){line, 1}, split_hint,
+            "the grid is too large: the limit is %d cells, and %d columns by %d rows is more",
+            MAP_CELLS_MAX, size.w, size.h);
     else
         return true;
     return false;

@@ -27,10 +27,10 @@ static const char *const key_names[] = {
     [KEY_SPRITE] = "sprite", [KEY_MAP] = "map",
 };
 
-static const char *const theme_names[THEME_COUNT] = {[THEME_MEADOW] = "meadow",
-                                                     [THEME_CAVES] = "caves",
-                                                     [THEME_FACTORY] = "factory",
-                                                     [THEME_SKY] = "sky"};
+const char *const theme_names[THEME_COUNT] = {[THEME_MEADOW] = "meadow",
+                                              [THEME_CAVES] = "caves",
+                                              [THEME_FACTORY] = "factory",
+                                              [THEME_SKY] = "sky"};
 
 static const char *const mode_names[] = {
     [MODE_PLATFORM] = "platform", [MODE_INVASION] = "invasion", [MODE_BOSS] = "boss"};

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "map/sketch.h"
 #include "map/import_legend.h"
+#include "map/sketch.h"
 #include "map/words.h"
 
 typedef struct {
@@ -39,7 +39,8 @@ static bool measure(Import *import) {
     import->first_line--;
     import->rows++;
     int64_t width = (int64_t)import->columns * import->legend->tile_columns;
-    if (width > MAP_COLUMNS_MAX || import->rows > MAP_ROWS_MAX || width * import->rows > MAP_CELLS_MAX)
+    if (width > MAP_COLUMNS_MAX || import->rows > MAP_ROWS_MAX ||
+        width * import->rows > MAP_CELLS_MAX)
         return refuse(import->file, "man 5 ttyleap-map lists the limits",
                       "the level is too large for a map");
     import->sketch.width = (int)width;

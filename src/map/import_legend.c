@@ -51,7 +51,8 @@ static void read_entry(ImportLegend *legend, Map *file, Cursor line) {
 /* `#` and `;` are common tiles, so a line that gives one a picture is no comment. */
 static bool is_comment(Cursor line) {
     Cursor rest = line;
-    bool is_entry = cursor_accept(&rest, "#;") && cursor_accept(&rest, "=:") && cursor_accept(&rest, "`");
+    bool is_entry =
+        cursor_accept(&rest, "#;") && cursor_accept(&rest, "=:") && cursor_accept(&rest, "`");
     return !is_entry && cursor_at_comment(line);
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 } ForeignTile;
 
 typedef struct {
-    Lines header; /* for the imported map; it points into the legend file */
+    Lines header;  /* for the imported map; it points into the legend file */
     Legend legend; /* without the art of stamps */
     ForeignTile tiles[GLYPH_COUNT];
     int tile_columns; /* the width of the narrowest picture */

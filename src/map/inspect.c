@@ -15,7 +15,8 @@ static bool is_wall(const Level *level, int x, int y) {
 }
 
 static bool ends_a_fall(TileId tile) {
-    return tile_kinds[tile].flags & (TILE_IS_SOLID | TILE_IS_LEDGE | TILE_IS_LADDER | TILE_IS_HARMFUL) ||
+    return tile_kinds[tile].flags &
+               (TILE_IS_SOLID | TILE_IS_LEDGE | TILE_IS_LADDER | TILE_IS_HARMFUL) ||
            tile == TILE_SPRING || tile == TILE_EXIT;
 }
 

@@ -26,6 +26,8 @@ enum {
     DIAGNOSTIC_TEXT_SIZE = 200,
 };
 
+extern const char *const theme_names[THEME_COUNT];
+
 /* A place in the file as an editor shows it: counted from 1, with tab stops of 8. */
 typedef struct {
     int line, column; /* 0 stands for the file as a whole */

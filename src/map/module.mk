@@ -1,7 +1,11 @@
 libttyleap_a_SOURCES += \
-	src/app/load_map.c src/app/load_map.h \
-	src/app/watch.c src/app/watch.h \
 	src/map/diagnostics.c \
+	src/map/generate.c src/map/generate.h \
+	src/map/generate_hurdles.c \
+	src/map/generate_rests.c \
+	src/map/generate_scenery.c \
+	src/map/generate_set_pieces.c \
+	src/map/generate_site.c src/map/generate_site.h \
 	src/map/grid.c \
 	src/map/header.c \
 	src/map/import.c src/map/import.h \
@@ -21,5 +25,3 @@ libttyleap_a_SOURCES += \
 	src/map/stamp.c \
 	src/map/text.c src/map/text.h \
 	src/map/words.c src/map/words.h
-
-dist_man_MANS += man/ttyleap-map.5

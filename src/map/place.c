@@ -80,7 +80,8 @@ static bool lay_track(Parser *parser, Placement *platform) {
     Box box = platform->box, track = find_track(parser, box);
     Position at = position_of(parser, box);
     if (track.w > box.w && track.h > box.h) {
-        map_report(map, SEVERITY_ERROR, at, "keep the '-' or the '|'; put mere scenery in `backticks`",
+        map_report(map, SEVERITY_ERROR, at,
+                   "keep the '-' or the '|'; put mere scenery in `backticks`",
                    "this platform has both a level and an upright track");
         return false;
     }

@@ -3,9 +3,9 @@
 #include "map/parser.h"
 
 typedef struct {
-    bool has_word;    /* three or more different letters side by side */
-    bool has_start;   /* then it is surely a row of the grid */
-    Character stray;  /* the first letter that is no glyph, if its code is not 0 */
+    bool has_word;   /* three or more different letters side by side */
+    bool has_start;  /* then it is surely a row of the grid */
+    Character stray; /* the first letter that is no glyph, if its code is not 0 */
     Position word_at;
 } Survey;
 
@@ -25,8 +25,8 @@ static Survey survey(const Legend *legend, Cursor line) {
             code = 0;
         else if (legend->of[code].role == ROLE_NONE && !found.stray.code)
             found.stray = character;
-        if (!found.has_word && code && last && before_last && code != last &&
-            code != before_last && last != before_last) {
+        if (!found.has_word && code && last && before_last && code != last && code != before_last &&
+            last != before_last) {
             found.has_word = true;
             found.word_at = character.at;
             found.word_at.column -= 2;

@@ -6,8 +6,8 @@ static const char *const actions[] = {"left",    "right", "up",      "down", "ju
                                       "fire-up", "pause", "restart", "help", "quit"};
 
 static void check_placeholders(Map *map, Cursor text) {
-    for (Cursor before, name; cursor_take_until(&text, '{', &before) &&
-                              cursor_take_until(&text, '}', &name);) {
+    for (Cursor before, name;
+         cursor_take_until(&text, '{', &before) && cursor_take_until(&text, '}', &name);) {
         Word word = {.at = name.at};
         cursor_copy(&name, word.text, sizeof word.text);
         if (code_is_letter(word.text[0]) &&

@@ -51,7 +51,8 @@ static bool is_exit(const Meaning *meaning) {
 
 static bool can_stand(const Sketch *sketch, int x, int y) {
     const Meaning *here = meaning_at(sketch, x, y);
-    bool vacant = here->role == ROLE_NONE || here->cell.tile == TILE_SCENERY || here->cell.tile == TILE_COIN;
+    bool vacant =
+        here->role == ROLE_NONE || here->cell.tile == TILE_SCENERY || here->cell.tile == TILE_COIN;
     unsigned floor = tile_flags_at(sketch, x, y + 1);
     return vacant && floor & (TILE_IS_SOLID | TILE_IS_LEDGE) && !(floor & TILE_IS_HARMFUL) &&
            !(tile_flags_at(sketch, x, y - 1) & TILE_IS_SOLID);

@@ -58,7 +58,8 @@ static bool read_stream(Map *map, FILE *file) {
         wanted = wanted < MAP_BYTES_MAX ? wanted : MAP_BYTES_MAX + 1;
         if (!reserve(map, wanted))
             return false;
-        map->source_size += fread(map->source + map->source_size, 1, wanted - map->source_size, file);
+        map->source_size +=
+            fread(map->source + map->source_size, 1, wanted - map->source_size, file);
         map->source[map->source_size] = '\0';
         if (strlen(map->source) < wanted || wanted > MAP_BYTES_MAX)
             return !ferror(file);

@@ -112,7 +112,8 @@ void sprites_read(Parser *parser, Lines header) {
                 drawing = NULL;
             in_sprite = true;
         } else {
-            in_sprite = strcmp(cursor_word(&line).text, "sprite") == 0 && cursor_accept(&line, ":=");
+            in_sprite =
+                strcmp(cursor_word(&line).text, "sprite") == 0 && cursor_accept(&line, ":=");
             drawing = in_sprite ? begin_drawing(parser, line) : NULL;
         }
     }

@@ -120,10 +120,12 @@ static void test_the_entity_table_is_true(void **state) {
     const char *table = "KIND           SIZE  HEALTH  SPEED\n";
     for (int i = 0; i < ENTITY_KIND_COUNT; i++) {
         const EntityKind *kind = entity_kinds[i];
-        const char *size = kind->flags & ENTITY_IS_SIZED ? "drawn" : formatted("%dx%d", kind->w, kind->h);
+        const char *size =
+            kind->flags & ENTITY_IS_SIZED ? "drawn" : formatted("%dx%d", kind->w, kind->h);
         const char *health = kind->flags & ENTITY_IS_ENEMY ? formatted("%d", kind->health) : ".";
         if (kind->name)
-            table = formatted("%s%-13s %5s %7s %6d\n", table, kind->name, size, health, kind->speed);
+            table =
+                formatted("%s%-13s %5s %7s %6d\n", table, kind->name, size, health, kind->speed);
     }
     assert_display("entities", table);
 }
@@ -138,12 +140,15 @@ static void test_the_colours_and_actions_are_accepted(void **state) {
     (void)state;
     char colour[LINE_SIZE];
     int count = 0, used;
-    for (const char *rest = display("colours"); sscanf(rest, "%127s%n", colour, &used) == 1; rest += used, count++)
-        assert_clean(scratch_write("c.leap", formatted("legend:\n# = ground colour=%s\nmap:\n@ E\n###\n", colour)));
+    for (const char *rest = display("colours"); sscanf(rest, "%127s%n", colour, &used) == 1;
+         rest += used, count++)
+        assert_clean(scratch_write(
+            "c.leap", formatted("legend:\n# = ground colour=%s\nmap:\n@ E\n###\n", colour)));
     assert_int_equal(count, INK_COUNT);
 
     for (const char *line = display("actions"); *line; line = next_line(line))
-        assert_clean(scratch_write("a.leap", formatted("@ E \"%.*s\"\n###\n", (int)strcspn(line, "\n"), line)));
+        assert_clean(scratch_write(
+            "a.leap", formatted("@ E \"%.*s\"\n###\n", (int)strcspn(line, "\n"), line)));
 }
 
 static int rise(void **state, const char *map, const char *script) {
@@ -169,7 +174,9 @@ static const char *course(int gap, int rows_higher) {
     const char *map = ".\n";
     for (int y = 1; y < COURSE_ROWS; y++)
         map = formatted("%s%-*s%s\n", map, RUN_UP + gap,
-                        y >= NEAR_ROW ? ground : y == NEAR_ROW - 1 ? "@" : "",
+                        y >= NEAR_ROW       ? ground
+                        : y == NEAR_ROW - 1 ? "@"
+                                            : "",
                         y >= NEAR_ROW - rows_higher ? ground : "");
     return map;
 }
@@ -199,8 +206,9 @@ static void test_the_gaps_are_true(void **state) {
     static const int rises[] = {4, 3, 2, 1, 0, -2, -4, -8};
     const char *table = "ROWS  EDGE  LATE\n";
     for (size_t i = 0; i < sizeof rises / sizeof *rises; i++)
-        table = formatted(rises[i] ? "%s%+4d %5d %5d\n" : "%s%4d %5d %5d\n", table, rises[i],
-                          widest_gap(state, rises[i], 0), widest_gap(state, rises[i], LATE_TICKS_MAX));
+        table =
+            formatted(rises[i] ? "%s%+4d %5d %5d\n" : "%s%4d %5d %5d\n", table, rises[i],
+                      widest_gap(state, rises[i], 0), widest_gap(state, rises[i], LATE_TICKS_MAX));
     assert_display("gaps", table);
 }
 
