@@ -1,0 +1,50 @@
+" Colours for ttyleap maps: see ttyleap-map(5). A glyph is coloured by its standard meaning.
+if exists('b:current_syntax')
+  finish
+endif
+
+syntax match ttyleapSolid /[#I[\]F/\\%<>]\+/
+syntax match ttyleapClimbable /[=HAM+]\+/
+syntax match ttyleapHazard /[~^]\+/
+syntax match ttyleapEnemy /[synvtpgW1-4O]/
+syntax match ttyleapPrize /[?!$odmfihLlwj]\+/
+syntax match ttyleapMechanism /[kDrRuUGPSB]\+/
+syntax match ttyleapLandmark /[@EC]/
+syntax match ttyleapScenery /[-.,':;_|(){}*&cY]\+/
+syntax match ttyleapScenery /`[^`]*`/
+syntax match ttyleapStranger /[^\t -~]/
+syntax match ttyleapSign /"[^"]*"/ contains=ttyleapAction
+syntax match ttyleapAction /{\l[a-z-]*}/ contained
+
+" There is a header only if a line "map:" ends it.
+syntax case ignore
+syntax region ttyleapHeader start=/\%^\ze\_.\{-}\_^\s*map\s*:/ matchgroup=ttyleapKey
+      \ end=/^\s*map\s*:\ze\s*\%($\|[#;/]\)/ keepend
+      \ contains=ttyleapKey,ttyleapText,ttyleapComment,ttyleapGlyph,ttyleapParameter,ttyleapArt
+syntax match ttyleapComment /\%(^\|\s\)\zs\%([#;]\|\/\/\).*/ contained
+syntax match ttyleapKey /^\s*\%(format\|theme\|mode\|par\|lives\|waves\|legend\|sprite\)\s*:/ contained
+syntax region ttyleapText matchgroup=ttyleapKey start=/^\s*\%(name\|author\)\s*:/ end=/$/ contained oneline
+syntax match ttyleapGlyph /^\s*\S\ze\s*[=:]\s*\a/ contained
+syntax match ttyleapParameter /\<\a\a\+\s*=/ contained
+syntax match ttyleapArt /`[^`]*`/ contained
+syntax sync fromstart
+
+highlight default link ttyleapSolid Type
+highlight default link ttyleapClimbable Identifier
+highlight default link ttyleapHazard WarningMsg
+highlight default link ttyleapEnemy WarningMsg
+highlight default link ttyleapPrize Statement
+highlight default link ttyleapMechanism PreProc
+highlight default link ttyleapLandmark Todo
+highlight default link ttyleapScenery Comment
+highlight default link ttyleapStranger Error
+highlight default link ttyleapSign String
+highlight default link ttyleapAction Special
+highlight default link ttyleapKey Keyword
+highlight default link ttyleapText String
+highlight default link ttyleapComment Comment
+highlight default link ttyleapGlyph Special
+highlight default link ttyleapParameter Identifier
+highlight default link ttyleapArt String
+
+let b:current_syntax = 'ttyleap'
