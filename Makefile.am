@@ -8,9 +8,14 @@ noinst_LIBRARIES = libttyleap.a
 libttyleap_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 libttyleap_a_SOURCES =
 
-bin_PROGRAMS =
-dist_man_MANS =
-EXTRA_DIST =
+bin_PROGRAMS = ttyleap
+ttyleap_SOURCES = src/app/main.c
+ttyleap_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
+ttyleap_LDADD = $(GAME_LIBS)
+ttyleap_DEPENDENCIES = libttyleap.a
+
+dist_man_MANS = man/ttyleap-map.5 man/ttyleap-replay.5
+EXTRA_DIST = contrib
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 # Tests, benchmarks and fuzzers are built on demand.
@@ -48,13 +53,22 @@ tidy:
 	  $(DEFS) $(AM_CPPFLAGS) $(AM_CFLAGS)
 
 include src/sim/module.mk
-include src/sim/bestiary.mk
 include src/map/module.mk
-include src/map/generate.mk
 include src/replay/module.mk
 include src/solve/module.mk
 include src/input/module.mk
 include src/view/module.mk
 include src/term/module.mk
+include src/store/module.mk
 include src/app/module.mk
 include maps/module.mk
+include tests/support/module.mk
+include tests/sim/module.mk
+include tests/map/module.mk
+include tests/replay/module.mk
+include tests/solve/module.mk
+include tests/input/module.mk
+include tests/view/module.mk
+include tests/term/module.mk
+include tests/store/module.mk
+include tests/app/module.mk

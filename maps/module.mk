@@ -1,0 +1,5 @@
+# The program finds its maps through this link until it is installed: see src/app/shipped.h.
+EXTRA_ttyleap_DEPENDENCIES = .maps/module.mk
+CLEANFILES += .maps
+.maps/module.mk:
+	$(AM_V_GEN)rm -f .maps && ln -s '$(srcdir)/maps' .maps

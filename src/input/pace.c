@@ -23,8 +23,8 @@ void pace_walk(Pace *pace, int direction, Milliseconds now, int wait) {
 
 void pace_walk_on(Pace *pace, Milliseconds now, int wait) {
     const Milliseconds next_step = pace->next_step;
-    const bool just_stepped = !pace->asked && !pace_is_running(pace, now) &&
-                              now - (next_step - STEP_MS) < JUST_NOW_MS;
+    const bool just_stepped =
+        !pace->asked && !pace_is_running(pace, now) && now - (next_step - STEP_MS) < JUST_NOW_MS;
     pace_walk(pace, pace->direction, now, wait);
     if (just_stepped) {
         pace->asked = false;

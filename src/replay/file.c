@@ -108,7 +108,8 @@ static const char *output_path(const char *path) {
 
 bool replay_save(const Replay *replay, const char *path, ReplayError *error) {
     char *text = replay_format(replay);
-    const bool saved = (text && save_text(output_path(path), text)) || fail_with_errno(error, "write");
+    const bool saved =
+        (text && save_text(output_path(path), text)) || fail_with_errno(error, "write");
     free(text);
     return saved;
 }

@@ -16,7 +16,7 @@ typedef struct {
     const Replay *replay;
     const Level *level;
     World *world;
-    int tick;         /* commands played so far */
+    int tick; /* commands played so far */
     Map *map; /* the owner of `level` if it was parsed here; else NULL */
 } Playback;
 

@@ -120,7 +120,8 @@ static int prepare_schema(sqlite3 *db) {
     int version = 0;
     int code = schema_version(db, &version);
     if (code == SQLITE_OK)
-        code = query_run(db, "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 16", NULL, NULL, NULL);
+        code =
+            query_run(db, "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 16", NULL, NULL, NULL);
     return code == SQLITE_OK && version < STORE_SCHEMA ? schema_migrate(db) : code;
 }
 

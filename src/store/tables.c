@@ -9,8 +9,8 @@
 #define SCORE_COLUMNS " player, score, ticks, speed, stage, time "
 #define SCORE_VALUES " :player, :score, :ticks, :speed, :stage, :time "
 #define BY_SCORE " ORDER BY speed < 100, score DESC, ticks, time "
-#define PREVIOUS_STAGE \
-    " rowid = (SELECT max(rowid) FROM scores WHERE" ON_BOARD \
+#define PREVIOUS_STAGE                                                                             \
+    " rowid = (SELECT max(rowid) FROM scores WHERE" ON_BOARD                                       \
     "AND player = :player AND seed = :seed AND stage = :stage - 1)"
 #define DROP_RESUME "DELETE FROM resumes WHERE" ON_BOARD "AND player = :player;"
 
@@ -123,7 +123,8 @@ int store_table(Store *store, const Board *board, Score *rows, int rows_max) {
                     "  SELECT *, row_number() OVER (PARTITION BY player" BY_SCORE ") AS place"
                     "  FROM scores WHERE" ON_BOARD ")"
                     " WHERE place = 1"
-                    " OR (SELECT count(DISTINCT player) FROM scores WHERE" ON_BOARD ") = 1" BY_SCORE,
+                    " OR (SELECT count(DISTINCT player) FROM scores WHERE" ON_BOARD
+                    ") = 1" BY_SCORE,
                     &key, read_table_row, &table);
     return table.count;
 }
@@ -188,8 +189,8 @@ static void read_resume(sqlite3_stmt *row, void *entry) {
 Entry store_resume(Store *store, const Board *board, const char *player) {
     Entry entry = {0};
     const Entry key = query_key(board, player);
-    connection_read(store,
-                    board ? OWN_RESUMES " AND" ON_BOARD : OWN_RESUMES " ORDER BY rowid DESC LIMIT 1",
-                    &key, read_resume, &entry);
+    connection_read(
+        store, board ? OWN_RESUMES " AND" ON_BOARD : OWN_RESUMES " ORDER BY rowid DESC LIMIT 1",
+        &key, read_resume, &entry);
     return entry;
 }

@@ -83,7 +83,8 @@ static Message csi_key(const Decoder *decoder, const Csi *csi) {
 static Message finish_csi(Decoder *decoder) {
     Csi csi;
     decoder->reading = READING_NOTHING;
-    if (decoder->length == SEQUENCE_MAX || !csi_parse(decoder->bytes + 2, decoder->length - 2, &csi))
+    if (decoder->length == SEQUENCE_MAX ||
+        !csi_parse(decoder->bytes + 2, decoder->length - 2, &csi))
         return nothing;
     const int first = csi.fields[0][0];
     if (csi.prefix == '?' && csi.final == 'u') {

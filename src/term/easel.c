@@ -102,8 +102,9 @@ Easel *easel_open(const char *terminal_name, const char **error) {
     if (!easel || !(easel->file = open_scratch_file()))
         return refuse(easel, error, "cannot make a temporary file in shared memory or in /tmp");
     if (!start_screen(easel, terminal_name))
-        return refuse(easel, error,
-                      "terminfo describes neither $TERM nor xterm: install the package ncurses-base");
+        return refuse(
+            easel, error,
+            "terminfo describes neither $TERM nor xterm: install the package ncurses-base");
     if (!*capability("cup"))
         return refuse(easel, error,
                       "TERM names a terminal that cannot move its cursor, such as dumb: "

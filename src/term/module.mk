@@ -17,9 +17,3 @@ libttyleap_a_SOURCES += \
 	src/term/tighten.c src/term/tighten.h \
 	src/term/tty.c src/term/tty.h \
 	src/term/wire.c src/term/wire.h
-
-libsupport_a_SOURCES += \
-	tests/support/emulator.c tests/support/emulator.h \
-	tests/support/job.c tests/support/job.h \
-	tests/support/pty.c tests/support/pty.h \
-	tests/support/run.c tests/support/run.h

@@ -44,7 +44,8 @@ Micros pacer_ready_at(const Pacer *pacer, Micros now) {
     for (int i = 1; i < pacer->count; i++)
         due = answer_due(pacer, flight(pacer, i), due);
     const Micros queue_empty = due - pacer->round_trip;
-    const Micros ready = queue_empty + (pacer_wants_probe(pacer, now) ? PROBE_MARGIN : -QUEUE_ALLOWED);
+    const Micros ready =
+        queue_empty + (pacer_wants_probe(pacer, now) ? PROBE_MARGIN : -QUEUE_ALLOWED);
     return clock_later(clock_later(ready, pacer->last_probe + PROBE_MARGIN), now);
 }
 

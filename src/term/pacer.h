@@ -7,7 +7,8 @@
  * answer corrects both, and a frame may go when the model says that the queue is nearly empty.
  *
  * A longer round trip and a slower link look alike from here. To tell them apart, a pacer that is
- * holding frames back now and then lets the queue empty and asks for the question alone: a probe. */
+ * holding frames back now and then lets the queue empty and asks for the question alone: a probe.
+ */
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 

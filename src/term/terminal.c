@@ -11,7 +11,8 @@
 #include "term/tty.h"
 
 /* The kitty keyboard protocol with all its flags but text, then focus events and bracketed paste.
- * Each screen has its own stack of keyboard modes, so these go inside terminfo's enter and leave. */
+ * Each screen has its own stack of keyboard modes, so these go inside terminfo's enter and leave.
+ */
 #define MODES_ON "\033[>15u\033[?1004h\033[?2004h"
 #define MODES_OFF "\033[<u\033[?1004l\033[?2004l\033[?7h\033[r"
 #define ASK_KEYBOARD "\033[?u"
@@ -96,13 +97,15 @@ static bool take_over(Terminal *terminal) {
         if (signals_take(SIGNAL_QUIT) || !signals_take(SIGNAL_CONTINUE))
             return false;
     signals_take(SIGNAL_CONTINUE);
-    link_start(terminal->link, terminal->greeting, painter_capabilities(terminal->painter)->is_ansi);
+    link_start(terminal->link, terminal->greeting,
+               painter_capabilities(terminal->painter)->is_ansi);
     repaint_all(terminal);
     return true;
 }
 
 static bool start(Terminal *terminal, const char **error) {
-    *error = "standard output is not a terminal: play in one, and use ssh -t to run a remote command";
+    *error =
+        "standard output is not a terminal: play in one, and use ssh -t to run a remote command";
     if (!tty_open())
         return false;
     *error = "out of memory";

@@ -89,7 +89,8 @@ void terminal_suspend(Terminal *terminal);
 
 TerminalSize terminal_size(const Terminal *terminal);
 LinkReport terminal_link(const Terminal *terminal);
-/* False until the terminal has agreed to the kitty keyboard protocol, a round trip after opening. */
+/* False until the terminal has agreed to the kitty keyboard protocol, a round trip after opening.
+ */
 bool terminal_reports_releases(const Terminal *terminal);
 
 #endif

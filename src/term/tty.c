@@ -59,7 +59,8 @@ void tty_get_size(int *columns, int *rows) {
 bool tty_take(const char *farewell) {
     /* In the background, tcdrain() stops the process until `fg`. Before that, the modes to be
      * found are those of the shell's line editor. */
-    if (!tty.is_taken && (tcdrain(tty.descriptor) != 0 || tcgetattr(tty.descriptor, &tty.found) != 0))
+    if (!tty.is_taken &&
+        (tcdrain(tty.descriptor) != 0 || tcgetattr(tty.descriptor, &tty.found) != 0))
         return false;
     struct termios raw = tty.found;
     raw.c_iflag &= ~(tcflag_t)(IXON | IXOFF | ICRNL | INLCR | IGNCR | ISTRIP | BRKINT | PARMRK);

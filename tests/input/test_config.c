@@ -1,9 +1,9 @@
 /* Reading and saving the config file. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "app/config_setting.h"
@@ -181,8 +181,8 @@ static void change_at_random(Config *config, unsigned *seed) {
         return;
     }
     const Action action = (Action)(rand_r(seed) % ACTION_COUNT);
-    const KeyCode code = (KeyCode)(rand_r(seed) % 5 ? ' ' + rand_r(seed) % 95
-                                                    : KEYCODE_UP + rand_r(seed) % 20);
+    const KeyCode code =
+        (KeyCode)(rand_r(seed) % 5 ? ' ' + rand_r(seed) % 95 : KEYCODE_UP + rand_r(seed) % 20);
     const Key key = key_make(code, rand_r(seed) % 5 ? 0 : MODIFIER_ALT);
     if (rand_r(seed) % 3 == 0)
         bindings_clear(&config->bindings, action);
@@ -208,7 +208,8 @@ static void test_whatever_is_saved_loads_the_same(void **state) {
 
 static void test_saving_keeps_a_link_and_the_mode(void **state) {
     (void)state;
-    const char *target = scratch_write("dotfiles/ttyleap", "# mine\n"), *link = scratch_path("link");
+    const char *target = scratch_write("dotfiles/ttyleap", "# mine\n"),
+               *link = scratch_path("link");
     assert_int_equal(chmod(target, 0640) | symlink(target, link), 0);
     const Config before = config_default();
     Config after = before;

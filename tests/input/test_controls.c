@@ -9,8 +9,9 @@
 static const Keyboard legacy = {.delay = 500, .interval = 30};
 static const Keyboard modern = {.delay = 500, .interval = 30, .releases = true};
 
-static const char ledge_over_floor[] = HEADROOM "  @\n========================================\n\n\n"
-                                                "========================================\n\n\n" FLOOR;
+static const char ledge_over_floor[] =
+    HEADROOM "  @\n========================================\n\n\n"
+             "========================================\n\n\n" FLOOR;
 static const char brink[] = HEADROOM "  @\n" FLOOR "\n\n\n" FLOOR FLOOR;
 
 static int free_typist(void **state) {
@@ -349,8 +350,9 @@ static void test_no_mix_of_keys_sticks(void **state) {
                                    'x',          'c',           'a',        'd',          'b'};
     enum { KEY_COUNT = sizeof keys / sizeof *keys };
     for (uint32_t seed = 0; seed < 200; seed++) {
-        Typist *t = start(state, seed % 2 ? modern : legacy,
-                          HEADROOM "   ===H===    H\n      H       H    ##\n   @  H       H\n" FLOOR);
+        Typist *t =
+            start(state, seed % 2 ? modern : legacy,
+                  HEADROOM "   ===H===    H\n      H       H    ##\n   @  H       H\n" FLOOR);
         t->random = seed;
         for (int i = 0; i < 60; i++) {
             t->modifiers = typist_random(t, 0, 9) ? 0 : MODIFIER_SHIFT;

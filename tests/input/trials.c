@@ -3,11 +3,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
-
 enum { SETTLE_MS = 2500, BRINK = 39 };
 
 static const char pit[] = HEADROOM "  @\n" FLOOR CHASM;
-static const char spikes[] = HEADROOM "  @                                     ^^^\n" FLOOR FLOOR "\n";
+static const char spikes[] =
+    HEADROOM "  @                                     ^^^\n" FLOOR FLOOR "\n";
 
 const char *trial_plain(void) {
     return HEADROOM AIR "@\n" FLOOR FLOOR FLOOR FLOOR FLOOR FLOOR "\n";
@@ -267,6 +267,7 @@ Figures trial_measure(const Trial *trial, bool practised, int repeats) {
         for (size_t i = 0; i < sizeof intervals / sizeof *intervals; i++)
             for (int run = 0; run < 2 * repeats; run++)
                 measure_once(&figures, trial,
-                             (Keyboard){delays[d], intervals[i], .jitter = run % 2 * 40}, practised);
+                             (Keyboard){delays[d], intervals[i], .jitter = run % 2 * 40},
+                             practised);
     return figures;
 }

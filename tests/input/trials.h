@@ -1,5 +1,6 @@
 /* The promises about a keyboard without releases, each as a trial that yields a number and the
- * bounds that it must keep. The test holds every run to the bounds; the benchmark prints the range. */
+ * bounds that it must keep. The test holds every run to the bounds; the benchmark prints the range.
+ */
 #ifndef TESTS_INPUT_TRIALS_H
 #define TESTS_INPUT_TRIALS_H
 
@@ -27,8 +28,8 @@ typedef struct {
     Keyboard missed_on; /* the last miss, if any */
 } Figures;
 
-/* Runs a trial `repeats` times on every keyboard from 250/15 to 660/85 ms, with and without 40 ms of
- * jitter. With `practised`, the controls have first seen a few holds. */
+/* Runs a trial `repeats` times on every keyboard from 250/15 to 660/85 ms, with and without 40 ms
+ * of jitter. With `practised`, the controls have first seen a few holds. */
 Figures trial_measure(const Trial *trial, bool practised, int repeats);
 
 /* A long flat floor, with room to go either way. */

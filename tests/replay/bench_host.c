@@ -1,6 +1,7 @@
-/* A hundred visitors at once. Each is a `ttyleap host` on a pty of its own, sharing one data folder.
- * They start a scrolling level together, hold Right by autorepeat, pass its checkpoints and finish
- * together. Game speed is the ticks in the score that was stored, over the time that they took. */
+/* A hundred visitors at once. Each is a `ttyleap host` on a pty of its own, sharing one data
+ * folder. They start a scrolling level together, hold Right by autorepeat, pass its checkpoints and
+ * finish together. Game speed is the ticks in the score that was stored, over the time that they
+ * took. */
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -159,8 +160,8 @@ static int report_scores(const char *data, Micros start) {
     Micros first = NEVER, last = 0;
     for (int i = 0; i < count; i++) {
         const Micros end = players[strtol(rows[i].player + 1, NULL, 10)].seen;
-        const double speed =
-            100.0 * (rows[i].ticks + SETTLE_TICKS) * SECOND / TICKS_PER_SECOND / (double)(end - start);
+        const double speed = 100.0 * (rows[i].ticks + SETTLE_TICKS) * SECOND / TICKS_PER_SECOND /
+                             (double)(end - start);
         slowest = speed < slowest ? speed : slowest;
         total += speed;
         first = clock_earlier(first, end);

@@ -26,7 +26,8 @@ static void assert_refused(Run run, const char *reason) {
 
 static const char *replaced(const char *text, const char *old, const char *new) {
     const char *at = strstr(text, old);
-    return at ? formatted("%.*s%s%s", (int)(at - text), text, new, replaced(at + strlen(old), old, new))
+    return at ? formatted("%.*s%s%s", (int)(at - text), text, new,
+                          replaced(at + strlen(old), old, new))
               : text;
 }
 
@@ -45,11 +46,12 @@ static void verify_prints_what_was_played(void **state) {
     const Run run = verify_text(sample_text());
     assert_int_equal(run.status, 0);
     assert_string_equal(run.err, "");
-    assert_string_equal(
-        run.out, formatted("finished ticks=%d score=%d\n", sample.world->tick, sample.world->score));
+    assert_string_equal(run.out, formatted("finished ticks=%d score=%d\n", sample.world->tick,
+                                           sample.world->score));
     sample_free(&sample);
 
-    const char *pit = sample_save("pit.replay", "@                              E\n##                            ##\n", 0);
+    const char *pit = sample_save(
+        "pit.replay", "@                              E\n##                            ##\n", 0);
     assert_contains(RUN("replay", "--verify", pit).out, "died ticks=");
     const char *wall = sample_save("wall.replay", "@ # E\n#####\n", 0);
     assert_string_equal(RUN("replay", "--verify", wall).out, "quit ticks=3600 score=0\n");
@@ -72,17 +74,18 @@ static void trace_follows_the_feet(void **state) {
 static void editors_and_mail_do_no_harm(void **state) {
     (void)state;
     const char *text = sample_text(), *verdict = verify_text(text).out;
-    const char *const *shapes =
-        LIST(replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"), replaced(text, "\n", " \t\n"),
-             formatted("\xef\xbb\xbf%s", text), formatted("\n\n%s\n\n", replaced(text, "\n", "\n\n")),
-             formatted("%.*s", (int)strlen(text) - 1, text));
+    const char *const *shapes = LIST(
+        replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"), replaced(text, "\n", " \t\n"),
+        formatted("\xef\xbb\xbf%s", text), formatted("\n\n%s\n\n", replaced(text, "\n", "\n\n")),
+        formatted("%.*s", (int)strlen(text) - 1, text));
     for (; *shapes; shapes++)
         assert_string_equal(verify_text(*shapes).out, verdict);
     const Launch piped = {.args = LIST("replay", "--verify", "-"), .input = text};
     assert_string_equal(run_program(piped).out, verdict);
 
     const char *map = formatted("\xef\xbb\xbf\r\n%s\r\n", replaced(SAMPLE_MAP, "\n", "  \r\n"));
-    assert_string_equal(RUN("replay", "--verify", sample_save("dos.replay", map, 400)).out, verdict);
+    assert_string_equal(RUN("replay", "--verify", sample_save("dos.replay", map, 400)).out,
+                        verdict);
 }
 
 static void every_truncation_and_every_changed_byte_is_refused(void **state) {
@@ -115,7 +118,8 @@ static void a_forgery_is_caught_by_playing_it(void **state) {
     assert_refused(verify_text(forged("seed 7", "seed 8")), "altered");
     assert_refused(verify_text(forged("@", " ")), "map has an error");
     assert_refused(verify_text(forged("speed 100\n", "speed 100\nstart 500 0\n")), "outside");
-    assert_refused(verify_text(forged("speed 100\n", "speed 100\nplayer \033[2J\n")), ":5: expected");
+    assert_refused(verify_text(forged("speed 100\n", "speed 100\nplayer \033[2J\n")),
+                   ":5: expected");
 }
 
 static void limits_and_versions_are_named(void **state) {

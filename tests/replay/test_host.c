@@ -146,7 +146,8 @@ static void the_environment_names_no_file_and_no_player(void **state) {
         const char *env[16] = {*terms, "SSH_ORIGINAL_COMMAND=host --player ann", "USER=ann"};
         for (int i = 0; names[i]; i++)
             env[3 + i] = formatted("%s=%s", names[i], folder);
-        Pty *pty = pty_start((PtyOptions){.launch = {.args = HOST_ARGS("--player", "eve"), .env = env}});
+        Pty *pty =
+            pty_start((PtyOptions){.launch = {.args = HOST_ARGS("--player", "eve"), .env = env}});
         visitor_wait_for_title(pty);
         visitor_finish_sample(pty);
         visitor_leave(pty);

@@ -144,7 +144,8 @@ static void an_endless_game_is_one_row(void **state) {
         assert_int_equal(sample_submit(records, &sample).rank, 1);
     }
     Score rows[4];
-    assert_int_equal(store_table(records_store(records), &(Board){.kind = BOARD_ENDLESS}, rows, 4), 1);
+    assert_int_equal(store_table(records_store(records), &(Board){.kind = BOARD_ENDLESS}, rows, 4),
+                     1);
     assert_int_equal(rows[0].score, course.banked_score);
     records_close(records);
     assert_contains(RUN("scores", "endless").out, "stage 3, assisted 75%");
@@ -207,7 +208,8 @@ static void scores_are_printed_and_exported(void **state) {
     assert_contains(run.out, "exports/short-walk-");
     assert_contains(RUN("replay", "--verify", formatted("%s/%s", exports, name)).out, "finished");
     const char *xdg = formatted("XDG_DATA_HOME=%s", scratch_path("elsewhere"));
-    assert_contains(run_program((Launch){.args = LIST("scores"), .env = LIST(xdg)}).out, "No scores");
+    assert_contains(run_program((Launch){.args = LIST("scores"), .env = LIST(xdg)}).out,
+                    "No scores");
 }
 
 static void released_saves_still_load(void **state) {
@@ -216,7 +218,8 @@ static void released_saves_still_load(void **state) {
     const char *bytes = file_read(source_path("tests/store/fixtures/schema-1.db"), &size);
     scratch_write_bytes("home/.local/share/ttyleap/" RECORDS_FILE, bytes, size);
     const Run run = RUN("scores");
-    const char *const *parts = LIST("Short Walk", "assisted 75%", "stage 1", "Daily 2027", "Seed 7");
+    const char *const *parts =
+        LIST("Short Walk", "assisted 75%", "stage 1", "Daily 2027", "Seed 7");
     for (; *parts; parts++)
         assert_contains(run.out, *parts);
     Records *records = records_open_in(folder());

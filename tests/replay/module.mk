@@ -1,0 +1,21 @@
+libsupport_a_SOURCES += \
+	tests/replay/sample.c tests/replay/sample.h \
+	tests/replay/visitor.c tests/replay/visitor.h
+check_PROGRAMS += \
+	tests/replay/test_format \
+	tests/replay/test_host \
+	tests/replay/test_save \
+	tests/replay/test_viewer
+BENCHMARKS += \
+	tests/replay/bench_host
+
+FUZZERS += tests/replay/fuzz_replay
+tests_replay_fuzz_replay_LDFLAGS = -fsanitize=fuzzer
+tests_replay_fuzz_replay_LDADD = libttyleap.a
+
+EXTRA_PROGRAMS += tests/replay/make_fixtures
+EXTRA_DIST += tests/replay/fixtures tests/replay/make-fixtures
+
+.PHONY: fixtures
+fixtures: all tests/replay/make_fixtures
+	$(AM_TESTS_ENVIRONMENT) $(srcdir)/tests/replay/make-fixtures

@@ -1,0 +1,122 @@
+#include "sim/chaos.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ROOM_COLUMNS = 60, /* with its walls, which neighbours share */
+    ROOM_ROWS = 16,
+    COLUMNS = 2 * ROOM_COLUMNS + 1,
+    ROWS = 2 * ROOM_ROWS + 1,
+    STROKES = 260,
+};
+
+typedef char Canvas[ROWS][COLUMNS + 1];
+
+static const char runs[] = "#####===%%%<>+~^GP";
+static const char dots[] = "/\\/\\A?!$SkDCoomfihwjlOOsynvtpgWXZ";
+static const char header[] = "lives: 99\nlegend:\n"
+                             "  X = urchin speed=60\n"
+                             "  Z = hopper speed=40\n"
+                             "  N = platform speed=60\n";
+
+static int roll(Chaos *chaos, int bound) {
+    chaos->random = chaos->random * 22695477U + 1U;
+    return (int)((chaos->random >> 12) % (uint32_t)bound);
+}
+
+static bool is_wall(int x, int y) {
+    return x % ROOM_COLUMNS == 0 || y % ROOM_ROWS == 0;
+}
+
+int chaos_room(int x, int y) {
+    return (y + ROOM_ROWS) / ROOM_ROWS * COLUMNS + (x + ROOM_COLUMNS) / ROOM_COLUMNS;
+}
+
+/* Stops at the walls of the room. */
+static void paint(Canvas canvas, Box box, char glyph) {
+    for (int y = box.y; y < box.y + box.h && y < ROWS && !is_wall(box.x, y); y++)
+        for (int x = box.x; x < box.x + box.w && !is_wall(x, y); x++)
+            canvas[y][x] = glyph;
+}
+
+/* Each roll has a statement to itself, as C leaves the order within one to the compiler. */
+static void add_stroke(Chaos *chaos, Canvas canvas) {
+    const int x = roll(chaos, COLUMNS - 1);
+    const int y = roll(chaos, ROWS - 1);
+    const int w = 1 + roll(chaos, 5);
+    const int h = 1 + roll(chaos, 3);
+    const int choice = roll(chaos, 100);
+    if (choice < 30) {
+        paint(canvas, (Box){x, y, 2 * w, 1}, runs[roll(chaos, sizeof runs - 1)]);
+    } else if (choice < 36) {
+        paint(canvas, (Box){x, y, 1, 2 * h}, choice % 2 ? 'H' : '#');
+    } else if (choice < 46) {
+        paint(canvas, (Box){x, y, w, h}, 'B');
+    } else if (choice < 52) {
+        paint(canvas, choice % 2 ? (Box){x, y, 20, 1} : (Box){x, y, 1, 9}, choice % 2 ? '-' : '|');
+        paint(canvas, (Box){x, y, w, 1}, choice < 51 ? 'M' : 'N');
+    } else if (choice < 53) {
+        paint(canvas, (Box){x, y, 1, 1}, "1234"[roll(chaos, 4)]);
+    } else {
+        paint(canvas, (Box){x, y, 1, 1}, dots[roll(chaos, sizeof dots - 1)]);
+    }
+}
+
+static void draw(Chaos *chaos, Canvas canvas, const char *without) {
+    for (int y = 0; y < ROWS; y++)
+        for (int x = 0; x <= COLUMNS; x++)
+            canvas[y][x] = (char)(x == COLUMNS ? '\n' : is_wall(x, y) ? 'I' : ' ');
+    for (int i = 0; i < STROKES; i++)
+        add_stroke(chaos, canvas);
+    for (int y = 0; y < ROWS; y++)
+        for (int x = 0; x < COLUMNS; x++)
+            if (strchr(without, canvas[y][x]))
+                canvas[y][x] = ' ';
+    const int start = 2 + roll(chaos, ROOM_COLUMNS - 4);
+    paint(canvas, (Box){start - 1, 1, 3, 4}, ' ');
+    canvas[4][start] = '@';
+}
+
+Map *chaos_map(uint32_t seed, const char *without) {
+    Chaos chaos = {.random = seed * 2654435761U};
+    Canvas canvas;
+    draw(&chaos, canvas, without);
+    char text[sizeof header + sizeof canvas + 32];
+    const int length = snprintf(text, sizeof text, "mode: %s\n%smap:\n",
+                                seed % 8 ? "platform" : "invasion", header);
+    memcpy(text + length, canvas, sizeof canvas);
+    Map *map = map_parse(text, (size_t)length + sizeof canvas);
+    if (!map || !map->draft)
+        abort();
+    return map;
+}
+
+Command chaos_command(Chaos *chaos) {
+    if (chaos->hold_ticks-- > 0)
+        return chaos->held;
+    chaos->hold_ticks = roll(chaos, 30);
+    chaos->held = (Command)roll(chaos, COMMAND_ALL + 1);
+    /* Thins out whatever would keep the hero from getting about. */
+    if (roll(chaos, 4))
+        chaos->held &= COMMAND_LEFT | COMMAND_RIGHT | COMMAND_JUMP | COMMAND_FIRE;
+    if (roll(chaos, 4))
+        chaos->held &= (Command)~COMMAND_RETRY;
+    return chaos->held;
+}
+
+uint64_t chaos_fingerprint(uint32_t seed) {
+    Map *map = chaos_map(seed, "");
+    World *world = world_new(map->draft, seed, RULES_CURRENT);
+    if (!world)
+        abort();
+    Chaos player = {.random = seed};
+    uint64_t fingerprint = 0;
+    for (int tick = 0; tick < CHAOS_TICKS; tick++) {
+        world_step(world, map->draft, chaos_command(&player), NULL);
+        fingerprint = fingerprint * 31 + world_hash(world, map->draft);
+    }
+    free(world);
+    map_free(map);
+    return fingerprint;
+}

@@ -1,0 +1,28 @@
+/* Seeded random maps and commands, for properties that must hold whatever is drawn or pressed.
+ * A map is four rooms, sealed from each other by steel one cell thick, and strewn with glyphs. */
+#ifndef TESTS_SIM_CHAOS_H
+#define TESTS_SIM_CHAOS_H
+
+#include "map/map.h"
+#include "sim/world.h"
+
+enum { CHAOS_TICKS = 1500 };
+
+typedef struct {
+    uint32_t random;
+    Command held;
+    int hold_ticks;
+} Chaos;
+
+/* Play its `draft`. `without` lists glyphs to leave out. Never returns NULL. */
+Map *chaos_map(uint32_t seed, const char *without);
+/* Which room a cell is in. */
+int chaos_room(int x, int y);
+
+/* Start from (Chaos){.random = seed}. */
+Command chaos_command(Chaos *chaos);
+
+/* Plays the seed's map for CHAOS_TICKS, and folds together the hash of every tick. */
+uint64_t chaos_fingerprint(uint32_t seed);
+
+#endif

@@ -1,0 +1,18 @@
+libsupport_a_SOURCES += \
+	tests/sim/chaos.c tests/sim/chaos.h
+check_PROGRAMS += \
+	tests/sim/test_bosses \
+	tests/sim/test_enemies \
+	tests/sim/test_invasion \
+	tests/sim/test_movement \
+	tests/sim/test_objects \
+	tests/sim/test_properties \
+	tests/sim/test_sleep \
+	tests/sim/test_tiles \
+	tests/sim/test_weapons
+BENCHMARKS += \
+	tests/sim/bench_ticks
+
+TESTS += tests/sim/test_optimisation.sh
+EXTRA_DIST += tests/sim/print_fingerprints.c tests/sim/test_optimisation.sh
+AM_TESTS_ENVIRONMENT += export CC_AND_FLAGS='$(CC) $(CFLAGS) $(LDFLAGS)';

@@ -1,0 +1,200 @@
+/* The four bosses: how each is hurt, how each is dodged, and their phases. */
+#include <string.h>
+
+#include "support/scenario.h"
+
+/* A walled floor of 70 columns. The Mothership starts in the air. */
+static Scenario *start_arena(void **state, EntityId boss) {
+    char map[] = "mode: boss\n"
+                 "lives: 99\n"
+                 "map:\n"
+                 ".\n"
+                 "\n"
+                 "\n"
+                 "                                   X\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "\n"
+                 "          @                                       Z\n"
+                 "######################################################################\n";
+    const bool flies = boss == ENTITY_MOTHERSHIP;
+    *strchr(map, flies ? 'Z' : 'X') = ' ';
+    *strchr(map, flies ? 'X' : 'Z') = entity_kinds[boss]->glyph;
+    return scenario_start(state, map);
+}
+
+static Scenario *start_in_last_phase(void **state, EntityId boss) {
+    Scenario *s = start_arena(state, boss);
+    scenario_entity(s, boss)->health = 10;
+    scenario_play(s, "wait until boss-phase");
+    return s;
+}
+
+static void test_the_snail_king_is_open_only_in_the_face_or_when_dazed(void **state) {
+    Scenario *s = start_arena(state, ENTITY_SNAIL_KING);
+    scenario_play(s, "fire 60");
+    assert_true(s->seen[EVENT_ENEMY_HIT] > 0);
+    const int health = scenario_await_pose(s, ENTITY_SNAIL_KING, POSE_WARN)->health;
+    scenario_play(s, "fire 80");
+    assert_int_equal(scenario_entity(s, ENTITY_SNAIL_KING)->health, health);
+    scenario_await_pose(s, ENTITY_SNAIL_KING, POSE_STUNNED);
+    scenario_play(s, "left+step, fire 40");
+    assert_true(scenario_entity(s, ENTITY_SNAIL_KING)->health < health);
+}
+
+/* The window is half a second wide, which leaves room for a slow link. */
+static void test_one_standing_jump_clears_the_snail_kings_charge(void **state) {
+    for (int gap = 4; gap <= 12; gap += 4) {
+        Scenario *s = start_arena(state, ENTITY_SNAIL_KING);
+        scenario_play(s, "right to 20");
+        scenario_await_pose(s, ENTITY_SNAIL_KING, POSE_ATTACK);
+        while (scenario_entity(s, ENTITY_SNAIL_KING)->body.box.x - scenario_feet(s).x > gap)
+            scenario_step(s, 0);
+        scenario_play(s, "jump until landed");
+        assert_int_equal(s->hero->health, 3);
+        assert_true(scenario_entity(s, ENTITY_SNAIL_KING)->body.box.x < scenario_feet(s).x);
+    }
+}
+
+static void test_the_angry_snail_king_leaps_and_lands_with_shockwaves(void **state) {
+    Scenario *s = start_in_last_phase(state, ENTITY_SNAIL_KING);
+    scenario_play(s, "wait until slammed");
+    assert_int_equal(scenario_count(s, ENTITY_SHOCKWAVE), 2);
+}
+
+static void test_the_wyrm_erupts_under_a_hero_who_stays_put(void **state) {
+    Scenario *s = start_arena(state, ENTITY_CAVE_WYRM);
+    scenario_play(s, "fire 120");
+    assert_int_equal(s->seen[EVENT_ENEMY_HIT], 0);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_SPECIAL);
+    scenario_play(s, "wait 55");
+    assert_int_equal(s->hero->health, 3);
+    scenario_play(s, "wait 10");
+    assert_int_equal(s->hero->health, 2);
+}
+
+static void test_the_wyrm_is_shot_from_aside_and_lobs_a_bomb_there(void **state) {
+    Scenario *s = start_arena(state, ENTITY_CAVE_WYRM);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_SPECIAL);
+    scenario_play(s, "wait 24, right to 26, left+step, fire 60");
+    assert_true(s->seen[EVENT_ENEMY_HIT] > 0);
+    assert_int_equal(s->hero->health, 3);
+    scenario_play(s, "wait until exploded");
+    assert_int_equal(s->hero->health, 2);
+}
+
+static void test_the_angry_wyrm_adds_shockwaves_and_two_more_bombs(void **state) {
+    Scenario *s = start_in_last_phase(state, ENTITY_CAVE_WYRM);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_SPECIAL);
+    scenario_play(s, "right to 40, wait until fired");
+    assert_true(scenario_count(s, ENTITY_SHOCKWAVE) > 0);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_ATTACK);
+    assert_int_equal(scenario_count(s, ENTITY_BOMB), 3);
+}
+
+static void test_the_foreman_is_armoured_until_he_vents(void **state) {
+    Scenario *s = start_arena(state, ENTITY_IRON_FOREMAN);
+    scenario_play(s, "fire until slammed");
+    assert_true(s->seen[EVENT_SHOT_HIT] > 0);
+    assert_int_equal(s->seen[EVENT_ENEMY_HIT], 0);
+    assert_true(scenario_count(s, ENTITY_SHOCKWAVE) > 0);
+    scenario_await_pose(s, ENTITY_IRON_FOREMAN, POSE_AIR);
+    scenario_play(s, "right to 40");
+    scenario_await_pose(s, ENTITY_IRON_FOREMAN, POSE_STUNNED);
+    scenario_play(s, "left+step, fire 60");
+    assert_true(s->seen[EVENT_ENEMY_HIT] > 0);
+}
+
+static void test_the_angry_foreman_adds_bombs_and_rivets(void **state) {
+    Scenario *s = start_in_last_phase(state, ENTITY_IRON_FOREMAN);
+    scenario_play(s, "wait until fired");
+    assert_int_equal(scenario_count(s, ENTITY_BOMB), 3);
+    scenario_await_pose(s, ENTITY_IRON_FOREMAN, POSE_AIR);
+    scenario_play(s, "right to 45");
+    scenario_await_pose(s, ENTITY_IRON_FOREMAN, POSE_SPECIAL);
+    scenario_play(s, "wait 20");
+    assert_true(scenario_count(s, ENTITY_BULLET) >= 2);
+}
+
+static void test_the_mothership_fires_a_fan_and_is_shot_from_below(void **state) {
+    Scenario *s = start_arena(state, ENTITY_MOTHERSHIP);
+    scenario_play(s, "wait until fired");
+    assert_int_equal(scenario_count(s, ENTITY_BULLET), 5);
+    scenario_play(s, "fire-up until enemy-hit");
+    assert_true(scenario_entity(s, ENTITY_MOTHERSHIP)->body.box.y < 2);
+}
+
+static void test_the_angry_mothership_drops_rises_and_chases_with_a_beam(void **state) {
+    Scenario *s = start_in_last_phase(state, ENTITY_MOTHERSHIP);
+    scenario_play(s, "wait until slammed");
+    assert_int_equal(box_feet(scenario_entity(s, ENTITY_MOTHERSHIP)->body.box).y, 15);
+    scenario_await_pose(s, ENTITY_MOTHERSHIP, POSE_ATTACK);
+    assert_int_equal(scenario_entity(s, ENTITY_MOTHERSHIP)->body.box.y, 0);
+    scenario_play(s, "wait 30");
+    assert_true(scenario_count(s, ENTITY_BULLET) >= 8);
+}
+
+/* Walks up to the boss and fires, heedless of harm. */
+static Command assail(const Scenario *s, const Entity *boss) {
+    const Point at = box_feet(boss->body.box);
+    const int way = int_sign(at.x - scenario_feet(s).x);
+    const Command toward = way > 0 ? COMMAND_RIGHT : COMMAND_LEFT;
+    if (at.y < scenario_feet(s).y - 4)
+        return toward | COMMAND_FIRE_UP;
+    return way == s->hero->facing && (at.x - scenario_feet(s).x) * way < 30 ? COMMAND_FIRE : toward;
+}
+
+static void test_every_boss_has_phases_and_its_death_wins_the_level(void **state) {
+    for (EntityId kind = ENTITY_SNAIL_KING; kind <= ENTITY_MOTHERSHIP; kind++) {
+        Scenario *s = start_arena(state, kind);
+        assert_non_null(entity_kinds[kind]->title);
+        while (s->world->bosses_left) {
+            assert_true(s->world->tick < SCENARIO_PATIENCE);
+            scenario_step(s, assail(s, scenario_entity(s, kind)));
+        }
+        assert_int_equal(s->seen[EVENT_BOSS_PHASE], kind <= ENTITY_CAVE_WYRM ? 1 : 2);
+        assert_true(s->seen[EVENT_HERO_HURT] > 0);
+        scenario_play(s, "wait until finished");
+    }
+}
+
+static void test_an_exit_stays_shut_while_a_boss_lives(void **state) {
+    Scenario *s = scenario_start(state, "legend:\n"
+                                        "  1 = snail-king health=1\n"
+                                        "map:\n"
+                                        ".\n"
+                                        "\n"
+                                        " E  @                    1\n"
+                                        "##################################\n");
+    scenario_play(s, "left to 0");
+    assert_int_equal(s->world->outcome, OUTCOME_PLAYING);
+    scenario_play(s, "right to 5, fire until enemy-killed, wait 200");
+    assert_int_equal(s->world->outcome, OUTCOME_PLAYING);
+    scenario_play(s, "left until finished");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scenario_test(test_the_snail_king_is_open_only_in_the_face_or_when_dazed),
+        scenario_test(test_one_standing_jump_clears_the_snail_kings_charge),
+        scenario_test(test_the_angry_snail_king_leaps_and_lands_with_shockwaves),
+        scenario_test(test_the_wyrm_erupts_under_a_hero_who_stays_put),
+        scenario_test(test_the_wyrm_is_shot_from_aside_and_lobs_a_bomb_there),
+        scenario_test(test_the_angry_wyrm_adds_shockwaves_and_two_more_bombs),
+        scenario_test(test_the_foreman_is_armoured_until_he_vents),
+        scenario_test(test_the_angry_foreman_adds_bombs_and_rivets),
+        scenario_test(test_the_mothership_fires_a_fan_and_is_shot_from_below),
+        scenario_test(test_the_angry_mothership_drops_rises_and_chases_with_a_beam),
+        scenario_test(test_every_boss_has_phases_and_its_death_wins_the_level),
+        scenario_test(test_an_exit_stays_shut_while_a_boss_lives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,8 @@
+libsupport_a_SOURCES += \
+	tests/view/stage.c tests/view/stage.h
+check_PROGRAMS += \
+	tests/view/test_camera \
+	tests/view/test_panel \
+	tests/view/test_scene
+BENCHMARKS += \
+	tests/view/bench_scene
