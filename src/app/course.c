@@ -8,6 +8,7 @@
 
 #include "app/app.h"
 #include "app/campaign.h"
+#include "app/generated.h"
 
 Course course_in_campaign(const char *path) {
     Course course = {.kind = BOARD_LEVEL};
@@ -53,9 +54,25 @@ uint32_t seed_at_random(void) {
     return (uint32_t)((clock_now() + time(NULL) + getpid()) % 1000000);
 }
 
+/* Endless stages grow longer and harder, and move on to the next theme at every second one. */
+static Recipe recipe_of(const Course *course) {
+    enum { FIRST_WIDTH = 220, WIDTH_STEP = 30, LAST_WIDTH = 600 };
+    if (course->kind != BOARD_ENDLESS)
+        return recipe_from_seed(course->seed);
+    const int cleared = course->stage - 1;
+    return (Recipe){
+        .seed = (uint64_t)course->stage << 32 | course->seed,
+        .width = int_min(FIRST_WIDTH + WIDTH_STEP * cleared, LAST_WIDTH),
+        .difficulty = int_min(course->stage, GENERATE_DIFFICULTY_MAX),
+        .theme = (Theme)(cleared / 2 % THEME_COUNT),
+    };
+}
+
 static Map *generate(const Course *course) {
-    (void)course;
-    return map_parse("", 0);
+    char *text = app_need(generated_map(recipe_of(course)));
+    Map *map = map_parse(text, strlen(text));
+    free(text);
+    return map;
 }
 
 Map *course_load(const Course *course) {

@@ -7,6 +7,7 @@
 #include "app/session.h"
 #include "app/shipped.h"
 #include "app/subcommand.h"
+#include "map/spelling.h"
 
 static int print_help(void) {
     printf("Usage: ttyleap                 start at the title screen\n"
@@ -15,11 +16,10 @@ static int print_help(void) {
            "\nA platformer and shooter for the terminal.\n\nCommands:\n");
     for (const Subcommand *const *each = subcommands; *each; each++)
         printf("  %-10s %s\n", (*each)->name, (*each)->summary);
-    printf(
-        "\nOptions:\n"
-        "  --help     show this help; after a command, show its help\n"
-        "  --version  show the version\n"
-        "\nPress ? in the game for the keys. See ttyleap(6), and ttyleap-map(5) to make maps.\n");
+    printf("\nOptions:\n"
+           "  --help     show this help; after a command, show its help\n"
+           "  --version  show the version\n"
+           "\nPress ? in the game for the keys. See ttyleap(6), and ttyleap-map(5) for maps.\n");
     return STATUS_OK;
 }
 
@@ -31,9 +31,23 @@ static const Subcommand *find_subcommand(const char *name) {
 }
 
 static int refuse_command(const char *word) {
+    const char *names[SUBCOMMAND_COUNT + 1] = {"help"};
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        names[i + 1] = subcommands[i]->name;
+    const char *meant = spelling_nearest(word, names, SUBCOMMAND_COUNT + 1);
     message_error("'%s' is neither a command nor a map file", word);
+    if (meant)
+        fprintf(stderr, "Did you mean '%s'? ", meant);
     fprintf(stderr, "Try 'ttyleap --help'.\n");
     return STATUS_USAGE;
+}
+
+static int print_help_on(const char *name) {
+    const Subcommand *subcommand = find_subcommand(name);
+    if (!subcommand)
+        return refuse_command(name);
+    subcommand_print_help(subcommand);
+    return STATUS_OK;
 }
 
 /* Whether a word that names no subcommand is meant for `play`: an option, or a map. */
@@ -56,7 +70,7 @@ static int dispatch(int argc, char **argv) {
         return STATUS_OK;
     }
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
-        return print_help();
+        return argc > 2 ? print_help_on(argv[2]) : print_help();
     const Subcommand *subcommand = find_subcommand(word);
     if (subcommand)
         return subcommand_run(subcommand, argc - 1, argv + 1);

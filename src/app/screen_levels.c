@@ -135,7 +135,7 @@ static void skip_group(Levels *levels, int direction) {
 static void watch_record(const Course *course, App *app) {
     Replay *run = records_best_run(app->setup.records, course->kind, course->map, RUN_RECORD);
     if (run)
-        replay_free(run);
+        screen_viewer_open(app, run);
 }
 
 static void levels_key(Screen *screen, App *app, KeyEvent event) {

@@ -24,7 +24,7 @@ static void play_again(Play *play, App *app) {
 static void watch_best(const Course *course, App *app) {
     Replay *run = records_best_run(app->setup.records, course->kind, course->map, RUN_RECORD);
     if (run)
-        replay_free(run);
+        screen_viewer_open(app, run);
 }
 
 static int results_choice(Results *results, const App *app, KeyEvent event) {

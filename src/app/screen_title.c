@@ -73,9 +73,10 @@ static void continue_saved(App *app) {
 
 static void choose(Title *title, App *app, int choice) {
     static void (*const openers[QUIT + 1])(App *) = {
-        [CONTINUE] = continue_saved, [PLAY] = screen_levels_open, [LEVELS] = screen_levels_open,
-        [SEED] = screen_seed_open,   [SCORES] = screen_help_open, [OPTIONS] = screen_options_open,
-        [HELP] = screen_help_open,   [QUIT] = app_quit,
+        [CONTINUE] = continue_saved,   [PLAY] = screen_levels_open,
+        [LEVELS] = screen_levels_open, [SEED] = screen_seed_open,
+        [SCORES] = screen_scores_open, [OPTIONS] = screen_options_open,
+        [HELP] = screen_help_open,     [QUIT] = app_quit,
     };
     if (choice == PLAY && title->levels.count)
         begin(app, title->levels.entries[level_list_next(&title->levels)].course);

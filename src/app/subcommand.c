@@ -4,11 +4,14 @@
 #include <getopt.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "map/spelling.h"
 
 /* getopt_long returns this plus an option's index, which no short option can be taken for. */
 enum { FIRST_OPTION = 256, KEEP_GOING = -1 };
 
-const Subcommand *const subcommands[] = {
+const Subcommand *const subcommands[SUBCOMMAND_COUNT + 1] = {
     &cmd_play,   &cmd_check,  &cmd_solve, &cmd_generate, &cmd_import,
     &cmd_replay, &cmd_scores, &cmd_host,  NULL,
 };
@@ -26,7 +29,7 @@ static void print_option(Option option) {
     printf("  %-22s %s\n", form, option.help);
 }
 
-static void print_help(const Subcommand *subcommand) {
+void subcommand_print_help(const Subcommand *subcommand) {
     printf("Usage: ttyleap %s [OPTION]...", subcommand->name);
     if (subcommand->operands)
         printf(" %s", subcommand->operands);
@@ -66,6 +69,13 @@ bool arguments_number(const Arguments *arguments, int option, long long low, lon
     return true;
 }
 
+static const char *nearest_option(const Subcommand *subcommand, const char *typed) {
+    const char *names[OPTIONS_MAX + 2] = {"help", subcommand == &cmd_play ? "version" : NULL};
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        names[i + 2] = subcommand->options[i].name;
+    return spelling_nearest(typed, names, OPTIONS_MAX + 2);
+}
+
 static int refuse_option(const Arguments *arguments, const char *word) {
     if (optopt >= FIRST_OPTION) {
         const Option option = arguments->subcommand->options[optopt - FIRST_OPTION];
@@ -75,6 +85,10 @@ static int refuse_option(const Arguments *arguments, const char *word) {
     }
     if (optopt && optopt != 'h')
         return arguments_refuse(arguments, "unknown option '-%c'", optopt);
+    const char *meant = nearest_option(arguments->subcommand, word + strspn(word, "-"));
+    if (meant)
+        return arguments_refuse(arguments, "unknown option '%s'. Did you mean '--%s'?", word,
+                                meant);
     return arguments_refuse(arguments, "unknown option '%s'", word);
 }
 
@@ -91,7 +105,7 @@ static int parse_options(Arguments *arguments, int argc, char **argv) {
 
     for (int found; (found = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (found == 'h') {
-            print_help(subcommand);
+            subcommand_print_help(subcommand);
             return STATUS_OK;
         }
         if (found < FIRST_OPTION)

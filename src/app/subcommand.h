@@ -59,10 +59,13 @@ extern const Subcommand cmd_play, cmd_check, cmd_solve, cmd_generate, cmd_import
     cmd_scores, cmd_host;
 
 /* All of them, then NULL. */
-extern const Subcommand *const subcommands[];
+enum { SUBCOMMAND_COUNT = 8 };
+extern const Subcommand *const subcommands[SUBCOMMAND_COUNT + 1];
 
 /* Parses the words after argv[0], answers --help, and runs the subcommand. */
 int subcommand_run(const Subcommand *subcommand, int argc, char **argv);
+
+void subcommand_print_help(const Subcommand *subcommand);
 
 /* Reports wrong usage, points to --help, and returns STATUS_USAGE. */
 int arguments_refuse(const Arguments *arguments, const char *format, ...) PRINTF_LIKE(2);

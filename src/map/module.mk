@@ -21,6 +21,7 @@ libttyleap_a_SOURCES += \
 	src/map/sign.c \
 	src/map/sketch.c src/map/sketch.h \
 	src/map/source.c src/map/source.h \
+	src/map/spelling.c src/map/spelling.h \
 	src/map/sprite.c \
 	src/map/stamp.c \
 	src/map/text.c src/map/text.h \

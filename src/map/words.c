@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "map/spelling.h"
+
 int word_find(const char *text, Choices choices) {
     for (int i = 0; i < choices.count; i++)
         if (choices.names[i] && strcmp(choices.names[i], text) == 0)
@@ -10,37 +12,8 @@ int word_find(const char *text, Choices choices) {
     return NOT_FOUND;
 }
 
-/* Levenshtein's distance, a row at a time. */
-static int edit_distance(const char *typed, const char *name) {
-    int length = (int)strlen(typed), row[WORD_SIZE];
-    for (int i = 0; i <= length; i++)
-        row[i] = i;
-    for (; *name; name++) {
-        int diagonal = row[0]++;
-        for (int i = 1; i <= length; i++) {
-            int replaced = diagonal + (typed[i - 1] != *name);
-            diagonal = row[i];
-            row[i] = int_min(replaced, int_min(row[i], row[i - 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
-static const char *nearest_name(const char *typed, Choices choices) {
-    const char *nearest = NULL;
-    int least = strlen(typed) > 3 ? 3 : 2;
-    for (int i = 0; i < choices.count; i++) {
-        int distance = choices.names[i] ? edit_distance(typed, choices.names[i]) : least;
-        if (distance < least) {
-            least = distance;
-            nearest = choices.names[i];
-        }
-    }
-    return nearest;
-}
-
 static void suggest(const char *typed, Choices choices, char hint[DIAGNOSTIC_TEXT_SIZE]) {
-    const char *nearest = nearest_name(typed, choices);
+    const char *nearest = spelling_nearest(typed, choices.names, choices.count);
     if (nearest) {
         snprintf(hint, DIAGNOSTIC_TEXT_SIZE, "did you mean '%s'?", nearest);
         return;

@@ -32,7 +32,8 @@ static void overlay_shade_entity(const Entity *entity, void *grid) {
 }
 
 static void overlay_mark(Grid *grid, Point at, char glyph) {
-    if (overlay_cell(grid, at.x, at.y))
+    const GridCell *cell = overlay_cell(grid, at.x, at.y);
+    if (cell && (cell->code == ' ' || cell->style != INK_DEFAULT)) /* signs stay readable */
         grid_put(grid, at.x - grid->scroll.origin.x,
                  at.y - grid->scroll.origin.y + grid->scroll.top, glyph,
                  INK_BRIGHT_GREEN | STYLE_BOLD);

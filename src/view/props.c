@@ -73,7 +73,6 @@ static void exit_draw(Canvas *canvas, const Cell *cell, int x, int y) {
     const bool flutters = !shut && canvas->idle_tick / FLUTTER_TICKS % 2;
     prop_text(canvas, side > 0 ? x + 1 : x - 4, y, shut ? "SHUT" : "EXIT", ink | STYLE_REVERSE);
     prop_text(canvas, x + 5 * side, y, flutters ? "~" : side > 0 ? ">" : "<", ink | STYLE_BOLD);
-    prop_put(canvas, x, y - 1, '.', shut ? INK_GREY : INK_YELLOW);
 }
 
 /* The pennant hangs low until the hero comes, and then flies from the top. */

@@ -45,8 +45,8 @@ static void a_save_reloads_the_map_and_keeps_the_heros_place(void **state) {
     pty_send(pty, "D");
     pty_wait_for(pty, "a.leap:6:2");
 
-    write_signed("a.leap", "saved in place");
-    pty_wait_for(pty, "saved in place");
+    write_signed("a.leap", "rewritten");
+    pty_wait_for(pty, "rewritten");
     assert_int_equal(rename(write_signed("a.new", "renamed over"), map), 0);
     pty_wait_for(pty, "renamed over");
     assert_contains(pty_screen(pty), "a.leap:6:2");

@@ -80,7 +80,7 @@ static void what_cannot_be_played_is_status_1(void **state) {
 
 static void names_reach_the_terminal_as_plain_text(void **state) {
     (void)state;
-    assert_contains(RUN("\033]0;%n\a\xc2\x9b\x9b").err, "'?]0;%n????'");
+    assert_contains(RUN("\033]0;%n\a\xc2\x9b\x9b").err, "'?]0;%n???\?'");
     assert_contains(RUN("caf\xc3\xa9").err, "'caf\xc3\xa9'");
 }
 

@@ -168,8 +168,8 @@ static void a_bad_config_line_is_shown_and_the_rest_applies(void **state) {
     write_config("[game]\nsped = 1\nspeed = 50\n");
     const char *record = scratch_path("run");
     Pty *pty = PTY_START("play", write_map("a.leap", "Alpha", SHORT_GRID), "--record", record);
-    pty_wait_for(pty, "config:2:");
-    assert_contains(pty_screen(pty), "50%");
+    pty_wait_for(pty, " config:2:");
+    pty_wait_for(pty, "50%");
     walk_right_until(pty, "assisted");
     quit_with(pty, "q");
     assert_contains(file_read(record, NULL), "speed 50");
