@@ -31,6 +31,7 @@ libttyleap_a_SOURCES += \
 	src/app/records_finish.c \
 	src/app/records_private.h \
 	src/app/records_resume.c \
+	src/app/route.c src/app/route.h \
 	src/app/score_text.c src/app/score_text.h \
 	src/app/screen.h \
 	src/app/screen_ending.c \

@@ -25,6 +25,7 @@ static void prove(Solution *solution, const Level *level, const SolveOptions *op
             solution->hits += events.list[i].type == EVENT_HERO_HURT;
     }
     solution->deaths = world->deaths;
+    solution->score = world->score;
     solution->coins = world->coins;
     solution->gems = world->gems;
     solution->end = hero_feet(&world->hero);

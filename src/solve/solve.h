@@ -47,7 +47,7 @@ typedef struct {
     Command *commands;
     int ticks;
     int deaths, hits; /* a hit is harm that the hero survives */
-    int coins, gems;
+    int score, coins, gems;
     Point end; /* where it leaves the hero's feet */
 } Solution;
 
