@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LOB_TICKS = 66 };
+enum { LOB_TICKS = 66, LONG_FALL_TICKS = 20 };
 
 bool enemy_senses(const Sim *sim, const Entity *self, int columns, int rows) {
     const Point to = entity_to_hero(sim, self);
@@ -49,6 +49,15 @@ bool enemy_soar(const Sim *sim, Entity *self) {
     body_move_x(sim, &self->body);
     body_fall(sim, &self->body);
     return !self->body.grounded;
+}
+
+Body enemy_foresee_leap(const Sim *sim, const Entity *self, int columns, int ticks) {
+    Entity trial = *self;
+    enemy_leap(sim, &trial, columns, ticks);
+    int patience = ticks + LONG_FALL_TICKS;
+    while (patience > 0 && enemy_soar(sim, &trial))
+        patience--;
+    return trial.body;
 }
 
 static void enemy_launch(Sim *sim, const Entity *self, EntityId shot, Point from, Point velocity) {

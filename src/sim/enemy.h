@@ -43,6 +43,8 @@ bool enemy_fly(const Sim *sim, Entity *self, int vx, int vy);
 void enemy_leap(const Sim *sim, Entity *self, int columns, int ticks);
 /* A tick of a leap. Returns false once it has landed. */
 bool enemy_soar(const Sim *sim, Entity *self);
+/* Where that leap would end, walls and ceilings included. Over a pit, it is not `grounded`. */
+Body enemy_foresee_leap(const Sim *sim, const Entity *self, int columns, int ticks);
 
 /* These do nothing if the hero has since gone out of sight. Speeds are in cells a second. */
 /* Fires the way it faces, `height` rows above its feet. */

@@ -4,7 +4,7 @@
 
 #include "sim/sim.h"
 
-enum { SAME_CHECKPOINT_CELLS = 3, STAR_DAMAGE = 1000 };
+enum { SAME_CHECKPOINT_CELLS = 3, STAR_DAMAGE = 1000, REELING_TICKS = 30 };
 
 static void gain_life(const Sim *sim, Hero *hero) {
     hero->lives = int_min(hero->lives + 1, sim->rules->lives_max);
@@ -108,8 +108,17 @@ static void touch_tile(Sim *sim, Hero *hero, Point at, TileId tile) {
     }
 }
 
+/* A checkpoint that the top of the level cuts short still catches a hero who jumps over it. */
+static void touch_sky(Sim *sim, Hero *hero) {
+    const Point feet = hero_feet(hero);
+    if (feet.y < 0 && sim_tile(sim, feet.x, 0) == TILE_CHECKPOINT &&
+        level_cell(sim->level, feet.x, 0)->variant - feet.y < CHECKPOINT_ROWS)
+        touch_checkpoint(sim, hero, (Point){feet.x, 0});
+}
+
 void hero_touch_tiles(Sim *sim, Hero *hero) {
     const Box reach = hero_reach(hero);
+    touch_sky(sim, hero);
     for (int y = reach.y; y < reach.y + reach.h; y++) {
         for (int x = reach.x; x < reach.x + reach.w && hero->state != HERO_DYING; x++) {
             const TileId tile = sim_tile(sim, x, y);
@@ -126,6 +135,11 @@ void hero_touch_tiles(Sim *sim, Hero *hero) {
         hero_kill(sim, hero);
 }
 
+/* Being thrown up by a hit, and coming down on its author, is no stomp. */
+static bool is_reeling(const Rules *rules, const Hero *hero) {
+    return hero->launched && hero->invulnerable_ticks > rules->invulnerable_ticks - REELING_TICKS;
+}
+
 void hero_touch_entity(Sim *sim, Hero *hero, Entity *entity) {
     const Box box = entity->body.box;
     if (!box_overlaps(hero_reach(hero), box) || hero->state == HERO_DYING ||
@@ -133,6 +147,7 @@ void hero_touch_entity(Sim *sim, Hero *hero, Entity *entity) {
         return;
     const bool bodily = box_overlaps(hero->body.box, box);
     const bool on_top = hero_feet(hero).y <= box.y;
+    const bool stompable = entity->flags & ENTITY_IS_STOMPABLE && !is_reeling(sim->rules, hero);
     const EntityKind *kind = entity_kinds[entity->kind];
 
     if (hero->star_ticks > 0 && entity->flags & ENTITY_IS_ENEMY &&
@@ -141,11 +156,9 @@ void hero_touch_entity(Sim *sim, Hero *hero, Entity *entity) {
     } else if (kind->touched) {
         if (bodily || entity->flags & ENTITY_IS_CONSUMABLE)
             kind->touched(sim, entity);
-    } else if (entity->flags & ENTITY_IS_STOMPABLE && on_top && hero->launched &&
-               hero->body.vy < 0) {
+    } else if (stompable && on_top && hero->launched && hero->body.vy < 0) {
         return; /* still bouncing off it */
-    } else if (entity->flags & ENTITY_IS_STOMPABLE &&
-               (hero->last_feet_y < box.y || (on_top && hero->body.vy > 0))) {
+    } else if (stompable && (hero->last_feet_y < box.y || (on_top && hero->body.vy > 0))) {
         hero_launch(hero, sim->rules->stomp_speed);
         entity_strike(sim, entity, (Blow){BLOW_STOMP, 2, 0});
     } else if (bodily && entity->flags & ENTITY_IS_COLLIDABLE) {

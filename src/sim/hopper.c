@@ -4,17 +4,13 @@
 
 enum { SITTING, SQUATTING, LEAPING };
 enum { AIM }; /* memo: columns to the spot that it has picked */
-enum { NOTICE_COLUMNS = 20, NOTICE_ROWS = 6, REST_TICKS = 45, LEAP_TICKS = 48, DROP_ROWS = 4 };
+enum { NOTICE_COLUMNS = 20, NOTICE_ROWS = 6, REST_TICKS = 45, LEAP_TICKS = 48 };
 
 static bool hopper_can_land(const Sim *sim, const Entity *self, int columns) {
-    Box box = box_moved(self->body.box, columns, 0);
-    for (int drop = 0; drop <= DROP_ROWS; drop++, box.y++) {
-        if (probe_tile_flags(sim, box) & TILE_IS_HARMFUL)
-            return false;
-        if (probe_supported(sim, &self->body, box))
-            return !(probe_tile_flags(sim, box_underside(box)) & TILE_IS_HARMFUL);
-    }
-    return false;
+    const Body end = enemy_foresee_leap(sim, self, columns, LEAP_TICKS);
+    const Point feet = box_feet(end.box);
+    return probe_supported(sim, NULL, (Box){feet.x, feet.y, 1, 1}) &&
+           !(probe_tile_flags(sim, end.box) & TILE_IS_HARMFUL);
 }
 
 static void hopper_aim(const Sim *sim, Entity *self) {

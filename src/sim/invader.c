@@ -1,9 +1,10 @@
 /* The invader drops shots from above: step aside, or get under it first and fire upward. In an
- * invasion the formation moves it; anywhere else it drifts to and fro over its post. */
+ * invasion the formation moves it; anywhere else it drifts about its post, and stalks a hero below.
+ */
 #include "sim/invasion.h"
 
 enum { DRIFTING, AIMING };
-enum { DRIFT_COLUMNS = 8, NOTICE_COLUMNS = 3, RELOAD_TICKS = 70, BULLET_SPEED = 10 };
+enum { DRIFT_COLUMNS = 8, NOTICE_COLUMNS = 12, RELOAD_TICKS = 70, BULLET_SPEED = 10 };
 
 void invader_take_aim(const Sim *sim, Entity *self) {
     if (self->state == DRIFTING && entity_in_sight(sim, self))
@@ -15,13 +16,20 @@ static bool invader_in_formation(const Sim *sim, const Entity *self) {
 }
 
 static void invader_drift(const Sim *sim, Entity *self) {
+    const Point to = entity_to_hero(sim, self);
+    const bool stalking =
+        !self->timer && to.y > 0 && enemy_senses(sim, self, NOTICE_COLUMNS, FRAME_ROWS);
+    if (stalking)
+        entity_face_hero(sim, self);
     const int strayed = (self->body.box.x - enemy_home(sim, self).x) * self->facing;
-    if (strayed >= DRIFT_COLUMNS ||
-        !enemy_fly(sim, self, self->facing * entity_speed(sim, self), 0))
-        self->facing = -self->facing;
-    if (!self->timer && entity_to_hero(sim, self).y > 0 &&
-        enemy_senses(sim, self, NOTICE_COLUMNS, FRAME_ROWS))
+    const bool moving = !(stalking && to.x == 0) && strayed < DRIFT_COLUMNS &&
+                        enemy_fly(sim, self, self->facing * entity_speed(sim, self), 0);
+    if (moving)
+        return;
+    if (stalking)
         invader_take_aim(sim, self);
+    else
+        self->facing = -self->facing;
 }
 
 static void invader_act(Sim *sim, Entity *self) {

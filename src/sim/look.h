@@ -3,6 +3,8 @@
 #ifndef SIM_LOOK_H
 #define SIM_LOOK_H
 
+#include <stdbool.h>
+
 /* The terminal's own foreground, then its 16 colours in ANSI order. Choose them for a dark
  * background: src/term substitutes what would be unreadable on a light one. */
 typedef enum {
@@ -40,13 +42,20 @@ typedef enum {
     POSE_IDLE,
     POSE_MOVE,
     POSE_AIR,
-    POSE_WARN, /* about to attack */
+    POSE_WARN, /* about to attack; the next three tell a boss's attacks apart */
+    POSE_WARN_LEAP,
+    POSE_WARN_SHOT,
+    POSE_WARN_LOB,
     POSE_ATTACK,
     POSE_STUNNED,
     POSE_SPECIAL,
     POSE_HIDDEN, /* not drawn unless it has frames */
     POSE_COUNT,
 } Pose;
+
+static inline bool pose_is_warning(Pose pose) {
+    return pose >= POSE_WARN && pose <= POSE_WARN_LOB;
+}
 
 typedef struct {
     Animation poses[POSE_COUNT];

@@ -150,6 +150,14 @@ static bool has_room(const Sim *sim, const Entity *entity) {
     return fixture || !probe_blocked(sim, NULL, box);
 }
 
+static void end_shots_within(const Sim *sim, Box box) {
+    for (int i = 0; i < sim->world->entity_count; i++) {
+        Entity *shot = &sim->world->entities[i];
+        if (shot->flags & ENTITY_IS_SHOT && box_overlaps(box, shot->body.box))
+            shot_end(sim, shot);
+    }
+}
+
 static bool try_waking(Sim *sim, int index) {
     World *world = sim->world;
     const Placement *placement = &sim->level->placements[index];
@@ -160,6 +168,8 @@ static bool try_waking(Sim *sim, int index) {
     const bool common = (entity.flags & (ENTITY_IS_ENEMY | ENTITY_IS_BOSS)) == ENTITY_IS_ENEMY;
     if (world->entity_count >= (common ? ENEMY_SLOTS : OBJECT_SLOTS) || !has_room(sim, &entity))
         return false;
+    if (entity.flags & ENTITY_IS_SOLID)
+        end_shots_within(sim, entity.body.box);
     world->entities[world->entity_count++] = entity;
     if (entity.flags & (ENTITY_IS_SOLID | ENTITY_IS_LEDGE))
         sim_list_obstacles(sim);
@@ -214,6 +224,7 @@ void sleep_update(Sim *sim) {
         doze_if_far(sim, &sim->world->entities[i]);
     sleep_sweep(sim);
     wake_near(sim);
+    sleep_sweep(sim);
 }
 
 static void bury(const Sim *sim, const Entity *entity) {

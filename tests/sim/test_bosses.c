@@ -94,7 +94,7 @@ static void test_the_wyrm_is_shot_from_aside_and_lobs_a_bomb_there(void **state)
 static void test_the_angry_wyrm_adds_shockwaves_and_two_more_bombs(void **state) {
     Scenario *s = start_in_last_phase(state, ENTITY_CAVE_WYRM);
     scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_SPECIAL);
-    scenario_play(s, "right to 40, wait until fired");
+    scenario_play(s, "right 40, wait until fired");
     assert_true(scenario_count(s, ENTITY_SHOCKWAVE) > 0);
     scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_ATTACK);
     assert_int_equal(scenario_count(s, ENTITY_BOMB), 3);

@@ -90,18 +90,19 @@ static const char bat_cave[] = "               v\n"
                                "     @\n"
                                "##############################\n";
 
-static void test_a_bat_swoops_through_the_hero_and_goes_home(void **state) {
+static void test_a_bat_swoops_through_a_hero_who_stays_put(void **state) {
     Scenario *s = scenario_start(state, bat_cave);
-    scenario_play(s, "wait until hero-hurt");
+    scenario_play(s, "wait until hero-hurt, wait 60");
+    assert_int_equal(s->world->kills, 0); /* the recoil is no stomp */
+}
+
+static void test_a_bat_misses_a_hero_who_moves_on_and_goes_home(void **state) {
+    Scenario *s = scenario_start(state, bat_cave);
+    scenario_await_pose(s, ENTITY_BAT, POSE_WARN);
+    scenario_play(s, "wait 24, right to 22");
     const Entity *bat = scenario_await_pose(s, ENTITY_BAT, POSE_IDLE);
     assert_int_equal(bat->body.box.x, 14);
     assert_int_equal(bat->body.box.y, 0);
-}
-
-static void test_a_bat_misses_a_hero_who_moves_on(void **state) {
-    Scenario *s = scenario_start(state, bat_cave);
-    scenario_await_pose(s, ENTITY_BAT, POSE_WARN);
-    scenario_play(s, "wait 24, right to 22, wait 90");
     assert_int_equal(s->hero->health, 3);
 }
 
@@ -214,7 +215,7 @@ static int hostile_shots(const Scenario *s) {
 
 static void test_every_enemy_warns_before_it_attacks(void **state) {
     for (EntityId kind = ENTITY_SNAIL; kind < ENTITY_KIND_COUNT; kind++) {
-        Scenario *s = start_duel(state, kind, 10);
+        Scenario *s = start_duel(state, kind, 8 + entity_kinds[kind]->w);
         int warned = 0;
         for (Pose pose = POSE_IDLE; pose != POSE_ATTACK && pose != POSE_AIR && !hostile_shots(s) &&
                                     !s->seen[EVENT_HERO_HURT];) {
@@ -272,8 +273,8 @@ int main(void) {
         scenario_test(test_a_hopper_lands_on_a_hero_who_stays_put),
         scenario_test(test_a_hopper_can_be_run_under),
         scenario_test(test_a_hopper_does_not_leap_into_a_pit_or_lava),
-        scenario_test(test_a_bat_swoops_through_the_hero_and_goes_home),
-        scenario_test(test_a_bat_misses_a_hero_who_moves_on),
+        scenario_test(test_a_bat_swoops_through_a_hero_who_stays_put),
+        scenario_test(test_a_bat_misses_a_hero_who_moves_on_and_goes_home),
         scenario_test(test_a_turret_fires_along_the_floor),
         scenario_test(test_a_turret_can_be_stood_on),
         scenario_test(test_a_plant_can_be_shot_only_while_it_is_up),

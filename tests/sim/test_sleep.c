@@ -112,7 +112,7 @@ static void test_a_prize_released_with_no_free_slot_comes_later(void **state) {
     scenario_play(s, "fire, jump until bumped, wait 30");
     assert_int_equal(scenario_count(s, ENTITY_PRIZE), 0);
     s->world->entity_count = placed;
-    scenario_play(s, "wait 120, right until picked-up");
+    scenario_play(s, "wait until picked-up");
     assert_true(s->hero->grown);
 }
 

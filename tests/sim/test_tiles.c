@@ -117,10 +117,10 @@ static void test_a_block_gives_a_mushroom_and_then_a_flower(void **state) {
                                         "\n"
                                         "  @\n"
                                         "####################\n");
-    scenario_play(s, "jump until landed, wait 90, right until picked-up, wait");
+    scenario_play(s, "jump until landed, wait until picked-up, wait");
     assert_true(s->hero->grown);
     assert_int_equal(s->hero->body.box.h, 3);
-    scenario_play(s, "right to 12, jump until landed, wait 90, right until picked-up");
+    scenario_play(s, "right to 12, jump until landed, wait until picked-up");
     assert_int_equal(s->hero->weapon, WEAPON_FIREBALL);
 }
 
