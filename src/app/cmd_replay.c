@@ -50,7 +50,7 @@ const Subcommand cmd_replay = {
     .operands_min = 1,
     .operands_max = 1,
     .summary = "show or verify a recorded run",
-    .details = "A truncated or altered replay is refused with status 1. FILE may be - for a pipe.\n"
+    .details = "A truncated or altered replay is refused with status 1. FILE - reads a pipe.\n"
                "While watching, Space pauses, Left and Right seek, Up and Down change the speed.\n",
     .options =
         {

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 /* Prints "ttyleap: TEXT" and a newline on stderr. */
 void message_error(const char *format, ...) PRINTF_LIKE(1);

@@ -15,8 +15,8 @@
 #include "view/panel.h" /* the MEDAL flags, which are stored as they are */
 
 #define RECORDS_FILE "saves.db"
-#define RECORDS_LOCAL_PLAYER "you" /* not the login name, so that saves can move between accounts  \
-                                    */
+/* Not the login name, so that saves can move between accounts. */
+#define RECORDS_LOCAL_PLAYER "you"
 
 typedef struct Records Records;
 

@@ -110,6 +110,35 @@ static void build_conveyor(Site *site) {
     site_coin_arc(site, -17, 4);
 }
 
+static void build_stepping_stones(Site *site) {
+    const int stone = site_scaled(site, 8, 6), pool = 14 - stone;
+    site_floor(site, 4);
+    for (int i = 0; i < 3; i++) {
+        site_floor(site, pool + stone);
+        site_fill(site, -pool - stone, -1, pool, 2, '~');
+        site_text(site, -stone - pool / 2, 4, "o");
+    }
+}
+
+/* The high road is safe, and the low road pays. */
+static void build_fork(Site *site) {
+    site_text(site, 2, 3, "======");
+    site_fill(site, 9, 5, 22, 1, '=');
+    site_text(site, 12, 1, "o o");
+    site_enemy(site, 19, 1);
+    site_text(site, 22, 1, "o o");
+    site_enemy(site, 29, 1);
+    site_floor(site, 38);
+}
+
+static void build_air_raid(Site *site) {
+    for (int i = site_scaled(site, 1, 3); i > 0; i--)
+        site_text(site, 6 + 7 * i, 8, "W");
+    site_text(site, 12, 4, "%%%%%       %%%%%");
+    site_text(site, 12, 1, "o o o       o o o");
+    site_floor(site, 36);
+}
+
 const Piece hurdle_pieces[] = {
     {.build = build_chasm, .columns = 24, .weights = {5, 4, 3, 6}},
     {.build = build_pillars, .columns = 58, .heat = 2, .weights = {4, 4, 3, 6}},
@@ -122,5 +151,8 @@ const Piece hurdle_pieces[] = {
     {.build = build_roost, .columns = 36, .heat = 3, .weights = {1, 5, 1, 3}},
     {.build = build_gallery, .columns = 30, .heat = 4, .weights = {1, 2, 5, 4}},
     {.build = build_conveyor, .columns = 30, .heat = 2, .weights = {0, 0, 6, 1}},
+    {.build = build_stepping_stones, .columns = 46, .heat = 4, .weights = {0, 4, 3, 0}},
+    {.build = build_fork, .columns = 38, .heat = 1, .weights = {3, 3, 3, 3}},
+    {.build = build_air_raid, .columns = 36, .heat = 4, .weights = {2, 0, 2, 5}},
     {.build = NULL},
 };

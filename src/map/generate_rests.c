@@ -53,11 +53,50 @@ static void build_secret(Site *site) {
     site_floor(site, 18);
 }
 
+static void build_pyramid(Site *site) {
+    const int steps = site_random(site, 2, 3);
+    for (int step = 0; step < steps; step++)
+        site_fill(site, 3 + 3 * step, 1 + step, 6 * (steps - step) + 1, 1, '%');
+    site_text(site, 3 * steps + 1, steps + 2, "o o o");
+    site_floor(site, 6 * steps + 7);
+}
+
+static void build_bounce(Site *site) {
+    site_text(site, 4, 1, "AA");
+    site_text(site, 6, 6, "o");
+    site_text(site, 8, 8, "o");
+    site_text(site, 10, 7, "=========");
+    site_text(site, 12, 8, site_chance(site, 30) ? "o f o" : "o o o");
+    site_floor(site, 22);
+}
+
+/* The coin points at a hidden step, and the step leads to a gem. */
+static void build_hidden_step(Site *site) {
+    site_text(site, 5, 2, "o");
+    site_text(site, 4, 4, "$$$");
+    site_text(site, 9, 8, "=======");
+    site_text(site, 12, 9, "d");
+    site_floor(site, 18);
+}
+
+static void build_dell(Site *site) {
+    site_floor(site, 2);
+    slope(site, -2);
+    site_text(site, 0, 1, "o o o o");
+    site_floor(site, 7);
+    slope(site, site_random(site, 2, 4));
+    site_floor(site, 2);
+}
+
 const Piece rest_pieces[] = {
     {.build = build_coin_trail, .columns = 16, .weights = {2, 2, 2, 2}},
     {.build = build_blocks, .columns = 16, .weights = {5, 4, 4, 4}},
     {.build = build_hill, .columns = 30, .weights = {5, 4, 0, 2}},
-    {.build = build_perches, .columns = 19, .weights = {3, 3, 4, 4}},
+    {.build = build_perches, .columns = 19, .weights = {2, 2, 3, 3}},
     {.build = build_secret, .columns = 18, .weights = {1, 2, 1, 1}},
+    {.build = build_pyramid, .columns = 25, .weights = {2, 2, 4, 3}},
+    {.build = build_bounce, .columns = 22, .weights = {3, 2, 3, 4}},
+    {.build = build_hidden_step, .columns = 18, .weights = {1, 1, 1, 1}},
+    {.build = build_dell, .columns = 30, .weights = {4, 4, 0, 1}},
     {.build = NULL},
 };

@@ -23,14 +23,14 @@ static void scatter_plants(Site *site, const char *glyphs, int count, int spacin
     for (int x = 6; x < site->width - 6; x += site_random(site, spacing, 2 * spacing)) {
         const char glyph = glyphs[site_random(site, 0, count - 1)];
         const bool stamp = glyph == 'Y' || glyph == '&';
-        plant(site, x, glyph, stamp ? 9 : 3, glyph == 'Y' ? 6 : 2);
+        plant(site, x, glyph, stamp ? 11 : 3, glyph == 'Y' ? 6 : 2);
     }
 }
 
 static void scatter_clouds(Site *site, int top, int bottom) {
-    for (int x = 8; x < site->width - 8; x += site_random(site, 20, 38)) {
+    for (int x = site_random(site, 6, 24); x < site->width - 8; x += site_random(site, 20, 38)) {
         const int y = site_random(site, top, bottom);
-        if (is_clear(site, (Box){x - 7, y - 3, 15, 5}))
+        if (is_clear(site, (Box){x - 8, y - 1, 17, 6}))
             site_set(site, x, y, 'c');
     }
 }
@@ -73,12 +73,12 @@ void site_decorate(Site *site) {
         scatter_plants(site, "_.", 2, 7);
         break;
     case THEME_SKY:
-        scatter_clouds(site, 2, 5);
+        scatter_clouds(site, 1, 4);
         scatter_clouds(site, 8, SITE_ROWS - 2);
         scatter_plants(site, "&,*", 3, 8);
         break;
     default:
-        scatter_clouds(site, 2, 6);
+        scatter_clouds(site, 1, 4);
         scatter_plants(site, "YY&&,*", 6, 6);
         break;
     }

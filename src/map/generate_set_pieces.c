@@ -49,6 +49,26 @@ static void build_tower(Site *site) {
     site_floor(site, 30);
 }
 
+static void build_lift(Site *site) {
+    site_floor(site, 34);
+    site_fill(site, -26, 0, 1, 8, '|');
+    site_text(site, -29, 0, "MMMMMMM");
+    site_fill(site, -22, 1, 12, 7, '#');
+    site_text(site, -19, 8, "o o o o");
+    site_fill(site, -10, 1, 1, 7, 'H');
+}
+
+/* Each press comes down to the floor, so it is a matter of timing. */
+static void build_presses(Site *site) {
+    for (int presses = site_scaled(site, 1, 3); presses > 0; presses--) {
+        site_fill(site, 8, 1, 1, 5, '|');
+        site_fill(site, 6, 6, 5, 2, 'M');
+        site_text(site, 14, 1, "o");
+        site_floor(site, 13);
+    }
+    site_floor(site, 6);
+}
+
 static void build_locked_door(Site *site) {
     static const char locks[][2] = {{'k', 'D'}, {'r', 'R'}, {'u', 'U'}};
     const char *lock = locks[site_random(site, 0, 2)];
@@ -102,5 +122,7 @@ const Piece set_pieces[] = {
     {.build = build_plate_gate, .columns = 38, .heat = 2, .weights = {2, 5, 5, 2}, .once = true},
     {.build = build_powder_store, .columns = 36, .heat = 1, .weights = {2, 4, 5, 3}},
     {.build = build_stampede, .columns = 46, .heat = 3, .weights = {2, 2, 2, 2}},
+    {.build = build_lift, .columns = 34, .heat = 1, .weights = {1, 3, 4, 4}},
+    {.build = build_presses, .columns = 45, .heat = 4, .weights = {0, 2, 5, 1}},
     {.build = NULL},
 };

@@ -160,7 +160,7 @@ static void no_key_suspends_or_dumps_core(void **state) {
     (void)state;
     Pty *pty = connect_as("eve");
     pty_send(pty, PTY_CTRL_Z "\034\031\033[122;5u?");
-    pty_wait_for(pty, "jump");
+    pty_wait_for(pty, "Move left");
     visitor_leave(pty);
 }
 
