@@ -14,7 +14,7 @@ ttyleap_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 ttyleap_LDADD = $(GAME_LIBS)
 ttyleap_DEPENDENCIES = libttyleap.a
 
-dist_man_MANS = man/ttyleap-map.5 man/ttyleap-replay.5
+dist_man_MANS = man/ttyleap-map.5 man/ttyleap-replay.5 man/ttyleap.6
 EXTRA_DIST = contrib
 CLEANFILES = $(EXTRA_PROGRAMS)
 
@@ -72,3 +72,4 @@ include tests/view/module.mk
 include tests/term/module.mk
 include tests/store/module.mk
 include tests/app/module.mk
+include tests/host/module.mk

@@ -21,9 +21,6 @@ for result in "$1"/tests/*.trs "$1"/tests/*/*.trs; do
     passed=$((passed + ok)) failed=$((failed + ${bad:-0})) skipped=$((skipped + skips))
 done
 
-if [ "$skipped" -gt 0 ]; then
-    echo "$passed passed, $failed failed, $skipped skipped"
-else
-    echo "$passed passed, $failed failed"
-fi
+[ "$skipped" = 0 ] || echo "$skipped skipped, for want of an optional program or file"
+echo "$passed passed, $failed failed"
 [ "$failed" = 0 ] && [ "$passed" -gt 0 ]

@@ -52,7 +52,7 @@ void site_coin_arc(Site *site, int dx, int columns) {
 
 void site_enemy(Site *site, int dx, int height) {
     static const char *const by_heat[] = {"s", "s", "s", "n", "s", "y", "n", "y", "g", "n", "g"};
-    site_text(site, dx, height, by_heat[site_random(site, 0, site->heat)]);
+    site_text(site, dx, height, by_heat[site_random(site, site->heat / 3, site->heat)]);
 }
 
 void site_floor(Site *site, int columns) {

@@ -49,7 +49,7 @@ static Brush entity_brush(const Canvas *canvas, const Entity *entity) {
     if (entity->flicker > 0)
         brush.style = brush.accent_style =
             INK_DEFAULT | (canvas_flashes(canvas, 6) ? STYLE_REVERSE : weight);
-    else if (entity->pose == POSE_WARN && !canvas_flashes(canvas, 16))
+    else if (pose_is_warning(entity->pose) && !canvas_flashes(canvas, 16))
         brush.style = INK_BRIGHT_RED | weight;
     return brush;
 }
@@ -80,7 +80,7 @@ static void entity_draw(Canvas *canvas, const Entity *entity, int tick) {
         art_draw(canvas, art, box, brush);
 
     /* The warning must not depend on colour, or on a sprite having a pose for it. */
-    if (entity->pose == POSE_WARN && entity->flags & ENTITY_IS_ENEMY && !strchr(art, '!'))
+    if (pose_is_warning(entity->pose) && entity->flags & ENTITY_IS_ENEMY && !strchr(art, '!'))
         canvas_put(canvas, box_centre(box).x, art_box(art, box).y - 1, '!',
                    INK_BRIGHT_RED | STYLE_BOLD);
 }

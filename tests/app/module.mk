@@ -3,6 +3,7 @@ libsupport_a_SOURCES += \
 check_PROGRAMS += \
 	tests/app/test_authoring \
 	tests/app/test_command_line \
+	tests/app/test_manual \
 	tests/app/test_menus \
 	tests/app/test_play \
 	tests/app/test_ticker

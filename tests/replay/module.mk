@@ -1,13 +1,9 @@
 libsupport_a_SOURCES += \
-	tests/replay/sample.c tests/replay/sample.h \
-	tests/replay/visitor.c tests/replay/visitor.h
+	tests/replay/sample.c tests/replay/sample.h
 check_PROGRAMS += \
 	tests/replay/test_format \
-	tests/replay/test_host \
 	tests/replay/test_save \
 	tests/replay/test_viewer
-BENCHMARKS += \
-	tests/replay/bench_host
 
 FUZZERS += tests/replay/fuzz_replay
 tests_replay_fuzz_replay_LDFLAGS = -fsanitize=fuzzer

@@ -1,4 +1,4 @@
-#include "replay/visitor.h"
+#include "host/visitor.h"
 
 #include "replay/sample.h"
 

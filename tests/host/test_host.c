@@ -2,8 +2,8 @@
 #include <signal.h>
 #include <sys/stat.h>
 
+#include "host/visitor.h"
 #include "replay/sample.h"
-#include "replay/visitor.h"
 
 /* It is in the home that is emptied between tests, but host is not meant to find it that way. */
 static const char *data(void) {

@@ -1,6 +1,6 @@
 /* What a visitor to a host types, for the tests that play one. */
-#ifndef REPLAY_VISITOR_H
-#define REPLAY_VISITOR_H
+#ifndef HOST_VISITOR_H
+#define HOST_VISITOR_H
 
 #include "support/pty.h"
 

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "app/records.h"
+#include "host/visitor.h"
 #include "replay/sample.h"
-#include "replay/visitor.h"
 #include "support/job.h"
 #include "term/clock.h"
 
