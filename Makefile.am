@@ -32,7 +32,7 @@ AM_TESTS_ENVIRONMENT = export TTYLEAP='$(abs_builddir)/ttyleap' SOURCE_DIR='$(ab
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-strict
 TESTS += tests/test_layers.sh
-EXTRA_DIST += quickstart tests/tally.sh tests/test_layers.sh
+EXTRA_DIST += HACKING quickstart tests/install.sh tests/tally.sh tests/test_layers.sh
 
 .PHONY: bench fuzz tidy
 bench: all libsupport.a $(BENCHMARKS)

@@ -3,3 +3,8 @@ EXTRA_ttyleap_DEPENDENCIES = .maps/module.mk
 CLEANFILES += .maps
 .maps/module.mk:
 	$(AM_V_GEN)rm -f .maps && ln -s '$(srcdir)/maps' .maps
+
+# The title screen's demo is the solver's run of the first level.
+.PHONY: demo
+demo: all
+	./ttyleap solve --all-coins --record $(srcdir)/maps/demo.replay $(srcdir)/maps/1-1-*.leap

@@ -6,4 +6,5 @@ check_PROGRAMS += \
 	tests/app/test_manual \
 	tests/app/test_menus \
 	tests/app/test_play \
+	tests/app/test_random_play \
 	tests/app/test_ticker
