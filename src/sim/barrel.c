@@ -8,7 +8,7 @@ static void barrel_act(Sim *sim, Entity *self) {
     block_fall(sim, self);
     if (self->state == LIT && self->timer == 0) {
         entity_remove(self);
-        shot_explode(sim, box_grown(self->body.box, BLAST_COLUMNS, BLAST_ROWS));
+        shot_explode(sim, box_grown(self->body.box, BLAST_COLUMNS, BLAST_ROWS), 0);
     }
 }
 

@@ -4,18 +4,25 @@
 enum { COLUMNS_PER_SHOT = 4, CRUSH_DAMAGE = 4 };
 enum { COLUMNS_LEFT }; /* memo */
 
-/* Crushes the enemies within a box. Returns false if one survives, and so is in the way. */
-static bool crush(Sim *sim, Box box) {
+/* Crushes the enemies within a box. Returns false if a boss is in the way: that takes one blow,
+ * which breaks a block and lights a barrel. */
+static bool crush(Sim *sim, Entity *self, Box box) {
     bool clear = true;
     for (int i = 0; i < sim->world->entity_count; i++) {
         Entity *victim = &sim->world->entities[i];
         if (!(victim->flags & ENTITY_IS_ENEMY) || !box_overlaps(box, victim->body.box))
             continue;
-        if (!(victim->flags & ENTITY_IS_BOSS))
+        if (!(victim->flags & ENTITY_IS_BOSS)) {
             entity_kill(sim, victim);
-        else if (victim->flicker == 0)
+            continue;
+        }
+        clear = false;
+        if (self->kind == ENTITY_BLOCK) {
             entity_strike(sim, victim, (Blow){BLOW_CRUSH, CRUSH_DAMAGE, 0});
-        clear = clear && victim->flags & ENTITY_IS_DEAD;
+            entity_kill(sim, self);
+        } else {
+            entity_strike(sim, self, (Blow){BLOW_CRUSH, 0, 0});
+        }
     }
     return clear;
 }
@@ -23,7 +30,7 @@ static bool crush(Sim *sim, Box box) {
 static bool advance(Sim *sim, Entity *self, int dx, int dy) {
     const Box next = box_moved(self->body.box, dx, dy);
     if (probe_blocked(sim, &self->body, next) ||
-        (dx && box_overlaps(next, sim_target(sim)->body.box)) || !crush(sim, next))
+        (dx && box_overlaps(next, sim_target(sim)->body.box)) || !crush(sim, self, next))
         return false;
     solid_shift(sim, self, dx, dy);
     return true;
@@ -48,6 +55,8 @@ void block_fall(Sim *sim, Entity *self) {
 
 static void block_act(Sim *sim, Entity *self) {
     block_fall(sim, self);
+    if (self->flags & ENTITY_IS_DEAD)
+        return;
     int *left = &self->memo[COLUMNS_LEFT];
     /* It drops into the first hole that fits rather than skating over it. */
     if (!self->body.grounded || !probe_supported(sim, &self->body, self->body.box))

@@ -1,7 +1,7 @@
 /* The Cave Wyrm hunts from under the floor as a travelling mound. The ground boils where it will
  * erupt; it then spits a bomb and hangs there, open to shots. In its second phase it erupts with a
  * shockwave and spits a bomb to each side of the hero as well. */
-#include "sim/enemy.h"
+#include "sim/boss.h"
 
 enum { WAITING, BURROWING, BOILING, REARING, GAPING, SPITTING, PANTING };
 enum {
@@ -27,7 +27,7 @@ static void wyrm_burrow(const Sim *sim, Entity *self) {
     entity_face_hero(sim, self);
     const bool hunting = entity_to_hero(sim, self).x && entity_walk(sim, self, enemy_limit(speed));
     if ((!hunting || !self->timer) && entity_in_sight(sim, self))
-        entity_enter(self, BOILING, POSE_SPECIAL, BOIL_TICKS);
+        entity_enter(self, BOILING, POSE_WARN, BOIL_TICKS);
 }
 
 static void wyrm_erupt(Sim *sim, Entity *self) {
@@ -53,7 +53,7 @@ static void wyrm_decide(Sim *sim, Entity *self) {
         wyrm_erupt(sim, self);
         break;
     case REARING:
-        entity_enter(self, GAPING, POSE_WARN, WARN_TICKS);
+        entity_enter(self, GAPING, POSE_WARN_LOB, WARN_TICKS);
         break;
     case GAPING:
         wyrm_spit(sim, self);
@@ -81,6 +81,20 @@ static void wyrm_act(Sim *sim, Entity *self) {
 }
 
 /* clang-format off */
+static const char mound_a[] =
+    "    /|   \n"
+    ".:_/_|_:.";
+static const char mound_b[] =
+    " .  /|   \n"
+    ":._/_|_.:";
+static const char boil_a[] =
+    "  . ! '  \n"
+    " ' * * . \n"
+    ".:/O^O\\:.";
+static const char boil_b[] =
+    "  ' ! .  \n"
+    " .* . *' \n"
+    ":./O^O\\.:";
 static const char sway_a[] =
     "   /\\_/\\__ \n"
     "  <( O    \\\n"
@@ -142,11 +156,11 @@ const EntityKind cave_wyrm_kind = {
     .speed = 13,
     .score = 4000,
     .look = {.poses = {[POSE_IDLE] = {{sway_a, sway_b}, 14},
-                       [POSE_WARN] = {{gape_a, gape_b}, 6},
+                       [POSE_WARN_LOB] = {{gape_a, gape_b}, 6},
                        [POSE_ATTACK] = {{spit}, 0},
                        [POSE_STUNNED] = {{pant}, 0},
-                       [POSE_SPECIAL] = {{" . ! ' \n*:/^\\:*", " ' ! . \n:*/^\\*:"}, 6},
-                       [POSE_HIDDEN] = {{".:/^\\. ", ":./^\\ ."}, 8}},
+                       [POSE_WARN] = {{boil_a, boil_b}, 6},
+                       [POSE_HIDDEN] = {{mound_a, mound_b}, 8}},
              .ink = INK_BRIGHT_GREEN,
              .accent_glyphs = "O*@!x",
              .accent_ink = INK_BRIGHT_RED},

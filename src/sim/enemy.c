@@ -60,9 +60,22 @@ Body enemy_foresee_leap(const Sim *sim, const Entity *self, int columns, int tic
     return trial.body;
 }
 
-static void enemy_launch(Sim *sim, const Entity *self, EntityId shot, Point from, Point velocity) {
-    if (entity_in_sight(sim, self))
-        shot_launch(sim, shot, from, velocity.x, velocity.y);
+static bool is_safe_landing(const Sim *sim, Box box) {
+    const Point feet = box_feet(box);
+    return probe_supported(sim, NULL, (Box){feet.x, feet.y, 1, 1}) &&
+           !(probe_tile_flags(sim, box) & TILE_IS_HARMFUL);
+}
+
+int enemy_aim_leap(const Sim *sim, const Entity *self, int reach, int ticks) {
+    int columns = int_clamp(entity_to_hero(sim, self).x, -reach, reach);
+    while (columns && !is_safe_landing(sim, enemy_foresee_leap(sim, self, columns, ticks).box))
+        columns -= int_sign(columns);
+    return columns;
+}
+
+static Entity *enemy_launch(Sim *sim, const Entity *self, EntityId shot, Point from,
+                            Point velocity) {
+    return entity_in_sight(sim, self) ? shot_launch(sim, shot, from, velocity.x, velocity.y) : NULL;
 }
 
 /* The cell beside its feet. */
@@ -78,10 +91,23 @@ void enemy_fire_ahead(Sim *sim, const Entity *self, int height, int speed) {
                  (Point){enemy_limit(self->facing * SPEED(speed)), 0});
 }
 
-void enemy_fire_down(Sim *sim, const Entity *self, int offset, int drift, int speed) {
+void enemy_fire_down(Sim *sim, const Entity *self, int columns, int speed) {
     const Point feet = box_feet(self->body.box);
-    enemy_launch(sim, self, ENTITY_BULLET, (Point){feet.x + offset, feet.y + 1},
-                 (Point){SPEED(drift), SPEED(speed)});
+    const int rows = int_max(entity_to_hero(sim, self).y - 1, 1);
+    enemy_launch(sim, self, ENTITY_BULLET, (Point){feet.x, feet.y + 1},
+                 (Point){enemy_limit(SPEED(speed) * columns / rows), SPEED(speed)});
+}
+
+/* Flies a copy of the bomb until it hits something, and marks the blast if that is a floor. */
+static void mark_bomb(Sim *sim, Body bomb) {
+    for (int ticks = 1; ticks < 2 * LOB_TICKS; ticks++) {
+        bomb.vy = int_min(bomb.vy + BOMB_GRAVITY, sim->rules->fall_speed);
+        if (body_move_x(sim, &bomb) && body_move_y(sim, &bomb))
+            continue;
+        if (probe_supported(sim, NULL, bomb.box))
+            mark_floor(sim, box_grown(bomb.box, BOMB_BLAST_COLUMNS, 0), ticks);
+        return;
+    }
 }
 
 void enemy_lob(Sim *sim, const Entity *self, int columns) {
@@ -89,7 +115,10 @@ void enemy_lob(Sim *sim, const Entity *self, int columns) {
     const int drop = (box.h - 1) * UNITS_PER_CELL;
     const Point velocity = {enemy_limit(columns * UNITS_PER_CELL / LOB_TICKS),
                             drop / LOB_TICKS - BOMB_GRAVITY * LOB_TICKS / 2};
-    enemy_launch(sim, self, ENTITY_BOMB, (Point){box_centre(box).x, box.y}, velocity);
+    const Entity *bomb =
+        enemy_launch(sim, self, ENTITY_BOMB, (Point){box_centre(box).x, box.y}, velocity);
+    if (bomb)
+        mark_bomb(sim, bomb->body);
 }
 
 void enemy_slam(Sim *sim, const Entity *self, int speed) {
@@ -97,15 +126,4 @@ void enemy_slam(Sim *sim, const Entity *self, int speed) {
     for (int side = -1; side <= 1; side += 2)
         enemy_launch(sim, self, ENTITY_SHOCKWAVE, enemy_flank(self, side),
                      (Point){side * SPEED(speed), 0});
-}
-
-bool boss_advance_phase(const Sim *sim, Entity *self, int phases) {
-    const int full = entity_full_health(sim, self);
-    const int phase = int_min((full - self->health) * phases / full, phases - 1);
-    if (phase <= self->memo[BOSS_PHASE])
-        return false;
-    self->memo[BOSS_PHASE] = phase;
-    self->memo[BOSS_TURN] = 0;
-    sim_emit(sim, EVENT_BOSS_PHASE, self->body.box, phase + 1);
-    return true;
 }

@@ -10,15 +10,9 @@ enum {
     /* A quarter of a second to notice, 150 ms for a slow link, and the rest to get clear. */
     WARN_TICKS = 42,
     BOMB_GRAVITY = 36,
+    BOMB_BLAST_COLUMNS = 2,
 
     ENEMY_FLAGS = ENTITY_IS_ENEMY | ENTITY_IS_COLLIDABLE | ENTITY_IS_SHOOTABLE,
-    BOSS_FLAGS = ENEMY_FLAGS | ENTITY_IS_BOSS,
-};
-
-/* A boss's memos. */
-enum {
-    BOSS_PHASE, /* from 0 */
-    BOSS_TURN,  /* how many attacks it has begun in this phase */
 };
 
 /* Keeps a speed, in units a tick, within a cell a tick. */
@@ -45,18 +39,20 @@ void enemy_leap(const Sim *sim, Entity *self, int columns, int ticks);
 bool enemy_soar(const Sim *sim, Entity *self);
 /* Where that leap would end, walls and ceilings included. Over a pit, it is not `grounded`. */
 Body enemy_foresee_leap(const Sim *sim, const Entity *self, int columns, int ticks);
+/* The columns of a leap that ends as near to the hero as it can on safe ground. */
+int enemy_aim_leap(const Sim *sim, const Entity *self, int reach, int ticks);
 
 /* These do nothing if the hero has since gone out of sight. Speeds are in cells a second. */
 /* Fires the way it faces, `height` rows above its feet. */
 void enemy_fire_ahead(Sim *sim, const Entity *self, int height, int speed);
-/* Fires from its underside, `offset` columns from its middle. */
-void enemy_fire_down(Sim *sim, const Entity *self, int offset, int drift, int speed);
-/* Throws a bomb from its top, to land `columns` from its middle on the floor that it stands on. */
+/* Fires from its underside, to be `columns` from its middle on reaching the hero's row. */
+void enemy_fire_down(Sim *sim, const Entity *self, int columns, int speed);
+/* Throws a bomb to land `columns` from its middle on the floor that it stands on, and marks it. */
 void enemy_lob(Sim *sim, const Entity *self, int columns);
 /* Strikes the floor, sending a shockwave each way. */
 void enemy_slam(Sim *sim, const Entity *self, int speed);
 
-/* Splits a boss's health into equal phases. Returns true, and announces it, as a new one begins. */
-bool boss_advance_phase(const Sim *sim, Entity *self, int phases);
+/* mark.c: shows for a time the columns that something will land in, given its box there. */
+void mark_floor(Sim *sim, Box lander, int ticks);
 
 #endif

@@ -1,7 +1,8 @@
 /* What enemies fire: bullets fly straight, bombs fall in an arc, shockwaves hug the floor. */
 #include "sim/enemy.h"
 
-enum { BOMB_BLAST_COLUMNS = 2, BOMB_BLAST_ROWS = 1 };
+enum { BOMB_BLAST_ROWS = 1, SWELL_TICKS = 18 };
+enum { SWELLED }; /* a shockwave's memo: ticks so far */
 enum { HOSTILE_SHOT = ENTITY_IS_SHOT | ENTITY_IS_HOSTILE };
 
 static void bullet_act(Sim *sim, Entity *self) {
@@ -15,11 +16,16 @@ static void bomb_act(Sim *sim, Entity *self) {
     if (shot_fly(sim, self) == FLIGHT_CLEAR)
         return;
     entity_remove(self);
-    shot_explode(sim, box_grown(self->body.box, BOMB_BLAST_COLUMNS, BOMB_BLAST_ROWS));
+    shot_explode(sim, box_grown(self->body.box, BOMB_BLAST_COLUMNS, BOMB_BLAST_ROWS),
+                 ENTITY_IS_BOSS);
 }
 
+/* It rises on the spot first, to be seen by a hero who has only just got clear of the impact. */
 static void shockwave_act(Sim *sim, Entity *self) {
-    bullet_act(sim, self);
+    if (self->memo[SWELLED] < SWELL_TICKS && !probe_blocked(sim, NULL, self->body.box))
+        self->memo[SWELLED]++;
+    else
+        bullet_act(sim, self);
     if (!probe_supported(sim, NULL, self->body.box))
         entity_remove(self);
 }

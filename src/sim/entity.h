@@ -20,6 +20,7 @@ typedef enum {
     ENTITY_BULLET,
     ENTITY_BOMB,
     ENTITY_SHOCKWAVE,
+    ENTITY_MARK,
     ENTITY_SNAIL,
     ENTITY_URCHIN,
     ENTITY_HOPPER,
@@ -65,7 +66,7 @@ typedef struct {
     Pose pose;
     int state;   /* the behaviour's own enum; 0 on waking */
     int timer;   /* counts down to 0 by itself */
-    int memo[2]; /* the behaviour's own notes; 0 on waking */
+    int memo[3]; /* the behaviour's own notes; 0 on waking */
 } Entity;
 
 typedef enum { BLOW_SHOT, BLOW_STOMP, BLOW_STAR, BLOW_BLAST, BLOW_BUMP, BLOW_CRUSH } BlowCause;

@@ -6,19 +6,9 @@ enum { SITTING, SQUATTING, LEAPING };
 enum { AIM }; /* memo: columns to the spot that it has picked */
 enum { NOTICE_COLUMNS = 20, NOTICE_ROWS = 6, REST_TICKS = 45, LEAP_TICKS = 48 };
 
-static bool hopper_can_land(const Sim *sim, const Entity *self, int columns) {
-    const Body end = enemy_foresee_leap(sim, self, columns, LEAP_TICKS);
-    const Point feet = box_feet(end.box);
-    return probe_supported(sim, NULL, (Box){feet.x, feet.y, 1, 1}) &&
-           !(probe_tile_flags(sim, end.box) & TILE_IS_HARMFUL);
-}
-
 static void hopper_aim(const Sim *sim, Entity *self) {
     const int reach = entity_speed(sim, self) * LEAP_TICKS / UNITS_PER_CELL;
-    int columns = int_clamp(entity_to_hero(sim, self).x, -reach, reach);
-    while (columns && !hopper_can_land(sim, self, columns))
-        columns -= int_sign(columns);
-    self->memo[AIM] = columns;
+    self->memo[AIM] = enemy_aim_leap(sim, self, reach, LEAP_TICKS);
     entity_face_hero(sim, self);
     entity_enter(self, SQUATTING, POSE_WARN, WARN_TICKS);
 }

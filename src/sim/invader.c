@@ -34,7 +34,7 @@ static void invader_drift(const Sim *sim, Entity *self) {
 
 static void invader_act(Sim *sim, Entity *self) {
     if (self->state == AIMING && !self->timer) {
-        enemy_fire_down(sim, self, 0, 0, BULLET_SPEED);
+        enemy_fire_down(sim, self, 0, BULLET_SPEED);
         entity_enter(self, DRIFTING, POSE_IDLE, RELOAD_TICKS);
     } else if (self->state == DRIFTING && !invader_in_formation(sim, self)) {
         invader_drift(sim, self);

@@ -1,7 +1,7 @@
 /* The Iron Foreman is armoured except while he vents steam, which he must do after each shift of
- * attacks. He hammers out shockwaves and leaps at the hero; in his second phase he adds a rivet
- * gun, and in his third, bombs. */
-#include "sim/enemy.h"
+ * attacks, or when a barrel blows up beside him. He hammers out shockwaves and leaps at the hero;
+ * in his second phase he adds a rivet gun, and in his third, bombs. */
+#include "sim/boss.h"
 
 #include <stdlib.h>
 
@@ -21,6 +21,7 @@ enum {
     RAGE_TICKS = 70,
     SHOCKWAVE_SPEED = 22,
     RIVET_SPEED = 28,
+    BOMB_COLUMNS = 44,
     BOMB_SPREAD = 14,
 };
 
@@ -28,6 +29,13 @@ static const Job shifts[PHASES][SHIFT_JOBS_MAX + 1] = {
     {HAMMER, LEAP, VENT},
     {RIVETS, HAMMER, LEAP, VENT},
     {BOMBS, LEAP, RIVETS, LEAP, VENT},
+};
+
+static const Pose tells[VENT] = {
+    [HAMMER] = POSE_WARN,
+    [LEAP] = POSE_WARN_LEAP,
+    [RIVETS] = POSE_WARN_SHOT,
+    [BOMBS] = POSE_WARN_LOB,
 };
 
 static Job foreman_job(const Entity *self) {
@@ -44,11 +52,17 @@ static void foreman_finish_job(Entity *self) {
     }
 }
 
+static void foreman_wind_up(Sim *sim, Entity *self) {
+    entity_enter(self, WINDING_UP, tells[foreman_job(self)], TELL_TICKS);
+    if (foreman_job(self) == LEAP)
+        boss_aim_leap(sim, self, LEAP_COLUMNS, LEAP_TICKS);
+}
+
 static void foreman_start_job(Sim *sim, Entity *self) {
-    const int columns = int_clamp(entity_to_hero(sim, self).x, -LEAP_COLUMNS, LEAP_COLUMNS);
+    const int columns = int_clamp(entity_to_hero(sim, self).x, -BOMB_COLUMNS, BOMB_COLUMNS);
     switch (foreman_job(self)) {
     case LEAP:
-        enemy_leap(sim, self, columns, LEAP_TICKS);
+        boss_leap(sim, self, LEAP_TICKS);
         entity_enter(self, LEAPING, POSE_AIR, 0);
         return;
     case HAMMER:
@@ -73,7 +87,7 @@ static void foreman_decide(Sim *sim, Entity *self) {
     else if (!entity_in_sight(sim, self))
         entity_enter(self, WAITING, POSE_IDLE, 0);
     else if (self->state == MARCHING)
-        entity_enter(self, WINDING_UP, POSE_WARN, TELL_TICKS);
+        foreman_wind_up(sim, self);
     else
         entity_enter(self, MARCHING, POSE_MOVE, MARCH_TICKS);
 }
@@ -101,7 +115,9 @@ static void foreman_act(Sim *sim, Entity *self) {
 
 static bool foreman_struck(Sim *sim, Entity *self, Blow blow) {
     (void)sim;
-    return self->state == VENTING || blow.cause == BLOW_BLAST;
+    if (blow.cause == BLOW_BLAST)
+        entity_enter(self, VENTING, POSE_STUNNED, VENT_TICKS);
+    return self->state == VENTING;
 }
 
 /* clang-format off */
@@ -133,6 +149,41 @@ static const char warn_b[] =
     "     [ **] \\   \n"
     "   n/=====\\/   \n"
     "   U|[###]|    \n"
+    "    |_____|    \n"
+    "    _H   H_    ";
+static const char squat_a[] =
+    "  !  _/^\\_     \n"
+    "     [ OO]     \n"
+    "  \\_/=====\\_/  \n"
+    "    |[###]|    \n"
+    "  *<<_____>>*  ";
+static const char squat_b[] =
+    "  !  _/^\\_     \n"
+    "     [ **]     \n"
+    "  \\_/=====\\_/  \n"
+    "    |[###]|    \n"
+    " *.<<_____>>.* ";
+static const char aim[] =
+    "  !  _/^\\_     \n"
+    "     [ -O]     \n"
+    "   n/=====\\    \n"
+    "   U|[###]|\\   \n"
+    "    |_____|[==>\n"
+    "    _H   H_    ";
+static const char juggle_a[] =
+    "  @    @    @  \n"
+    "  \\  _/^\\_  /  \n"
+    " ! \\ [ OO] /   \n"
+    "    /=====\\    \n"
+    "    |[###]|    \n"
+    "    |_____|    \n"
+    "    _H   H_    ";
+static const char juggle_b[] =
+    "  Q    Q    Q  \n"
+    "  \\  _/^\\_  /  \n"
+    " ! \\ [ **] /   \n"
+    "    /=====\\    \n"
+    "    |[###]|    \n"
     "    |_____|    \n"
     "    _H   H_    ";
 static const char hammer[] =
@@ -188,11 +239,14 @@ const EntityKind iron_foreman_kind = {
                        [POSE_MOVE] = {{march_a, march_b}, 12},
                        [POSE_AIR] = {{leap}, 0},
                        [POSE_WARN] = {{warn_a, warn_b}, 6},
+                       [POSE_WARN_LEAP] = {{squat_a, squat_b}, 6},
+                       [POSE_WARN_SHOT] = {{aim}, 0},
+                       [POSE_WARN_LOB] = {{juggle_a, juggle_b}, 6},
                        [POSE_ATTACK] = {{hammer}, 0},
                        [POSE_SPECIAL] = {{gun}, 0},
                        [POSE_STUNNED] = {{vent_a, vent_b}, 12}},
              .ink = INK_BRIGHT_CYAN,
-             .accent_glyphs = "oO*@!>x",
+             .accent_glyphs = "oO*@Q!>x",
              .accent_ink = INK_BRIGHT_RED},
     .act = foreman_act,
     .struck = foreman_struck,

@@ -13,6 +13,7 @@ extern const EntityKind fireball_kind;
 extern const EntityKind bullet_kind;
 extern const EntityKind bomb_kind;
 extern const EntityKind shockwave_kind;
+extern const EntityKind mark_kind;
 extern const EntityKind snail_kind;
 extern const EntityKind urchin_kind;
 extern const EntityKind hopper_kind;
@@ -39,6 +40,7 @@ const EntityKind *const entity_kinds[ENTITY_KIND_COUNT] = {
     [ENTITY_BULLET] = &bullet_kind,
     [ENTITY_BOMB] = &bomb_kind,
     [ENTITY_SHOCKWAVE] = &shockwave_kind,
+    [ENTITY_MARK] = &mark_kind,
     [ENTITY_SNAIL] = &snail_kind,
     [ENTITY_URCHIN] = &urchin_kind,
     [ENTITY_HOPPER] = &hopper_kind,

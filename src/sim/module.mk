@@ -3,6 +3,7 @@ libttyleap_a_SOURCES += \
 	src/sim/bat.c \
 	src/sim/block.c \
 	src/sim/body.c src/sim/body.h \
+	src/sim/boss.c src/sim/boss.h \
 	src/sim/box.h \
 	src/sim/cave_wyrm.c \
 	src/sim/circuit.c \
@@ -25,6 +26,7 @@ libttyleap_a_SOURCES += \
 	src/sim/kinds.c \
 	src/sim/level.c src/sim/level.h \
 	src/sim/look.h \
+	src/sim/mark.c \
 	src/sim/masonry.c \
 	src/sim/mothership.c \
 	src/sim/plant.c \

@@ -1,27 +1,27 @@
 /* The Mothership cruises overhead, so the only place to hurt it from is also the most dangerous.
- * It fires fans of shots; in its second phase it chases the hero with a beam; and in its third it
- * drops on them, and lies stranded for a moment. */
-#include "sim/enemy.h"
+ * It fires fans of shots at the hero; in its second phase it chases them with a beam; and in its
+ * third it drops on them, and lies stranded for a moment. Each new phase brings an escort. */
+#include "sim/boss.h"
 
 enum { CRUISING, CHARGING, FANNING, BEAMING, DROPPING, STRANDED, RISING, RAGING };
-typedef enum { FAN, BEAM, DROP } Tactic;
+typedef enum { FAN, BEAM, DROP, TACTICS } Tactic;
 enum {
     PHASES = 3,
-    TACTICS = 3,
     CRUISE_COLUMNS = 28, /* either side of its post */
     CRUISE_TICKS = 110,
     TELL_TICKS = 54,
     FAN_TICKS = 30,
-    FAN_DRIFT = 9, /* between neighbouring shots, in columns a second */
-    FAN_SPEED = 10,
-    BEAM_TICKS = 130,
+    FAN_COLUMNS = 9, /* between neighbouring shots as they land */
+    FAN_SPEED = 9,
+    BEAM_TICKS = 150,
     BEAM_ROUND_TICKS = 3,
     BEAM_SPEED = 20,
     DROP_TICKS = 150,
     DROP_SPEED = 11,
-    STRANDED_TICKS = 110,
+    STRANDED_TICKS = 130,
     RAGE_TICKS = 70,
     SHOCKWAVE_SPEED = 22,
+    ESCORT_COLUMNS = 6,
 };
 
 static const Tactic tactics[PHASES][TACTICS] = {
@@ -30,22 +30,52 @@ static const Tactic tactics[PHASES][TACTICS] = {
     {DROP, BEAM, FAN},
 };
 
-static void mothership_cruise(const Sim *sim, Entity *self) {
+static const Pose tells[TACTICS] = {
+    [FAN] = POSE_WARN,
+    [BEAM] = POSE_WARN_SHOT,
+    [DROP] = POSE_WARN_LEAP,
+};
+
+static Tactic mothership_tactic(const Entity *self) {
+    return tactics[self->memo[BOSS_PHASE]][self->memo[BOSS_TURN] % TACTICS];
+}
+
+static void mothership_mark_drop(Sim *sim, const Entity *self) {
+    Box box = self->body.box;
+    int ticks = 0;
+    for (; ticks < DROP_TICKS && !probe_supported(sim, NULL, box); box.y++)
+        ticks += TICKS_PER_SECOND / DROP_SPEED;
+    mark_floor(sim, box, TELL_TICKS + ticks);
+}
+
+static void mothership_cruise(Sim *sim, Entity *self) {
+    const Tactic tactic = mothership_tactic(self);
+    if (tactic == DROP && self->timer % TICKS_PER_SECOND == 0)
+        entity_face_hero(sim, self);
     const int strayed = (self->body.box.x - enemy_home(sim, self).x) * self->facing;
     const int speed = entity_speed(sim, self) * (4 + self->memo[BOSS_PHASE]) / 4;
     if (strayed >= CRUISE_COLUMNS || !enemy_fly(sim, self, self->facing * speed, 0))
         self->facing = -self->facing;
-    if (!self->timer && entity_in_sight(sim, self))
-        entity_enter(self, CHARGING, POSE_WARN, TELL_TICKS);
+    if (self->timer || !entity_in_sight(sim, self))
+        return;
+    entity_enter(self, CHARGING, tells[tactic], TELL_TICKS);
+    if (tactic == DROP)
+        mothership_mark_drop(sim, self);
+}
+
+static void mothership_fan(Sim *sim, Entity *self) {
+    const int wing = self->memo[BOSS_PHASE] ? 3 : 2;
+    const int aim = entity_to_hero(sim, self).x;
+    for (int i = -wing; i <= wing; i++)
+        enemy_fire_down(sim, self, aim + i * FAN_COLUMNS, FAN_SPEED);
+    entity_enter(self, FANNING, POSE_ATTACK, FAN_TICKS);
 }
 
 static void mothership_attack(Sim *sim, Entity *self) {
-    const Tactic tactic = tactics[self->memo[BOSS_PHASE]][self->memo[BOSS_TURN]++ % TACTICS];
+    const Tactic tactic = mothership_tactic(self);
+    self->memo[BOSS_TURN]++;
     if (tactic == FAN) {
-        const int wing = self->memo[BOSS_PHASE] ? 3 : 2;
-        for (int i = -wing; i <= wing; i++)
-            enemy_fire_down(sim, self, i, i * FAN_DRIFT, FAN_SPEED);
-        entity_enter(self, FANNING, POSE_ATTACK, FAN_TICKS);
+        mothership_fan(sim, self);
     } else if (tactic == BEAM) {
         entity_face_hero(sim, self);
         entity_enter(self, BEAMING, POSE_ATTACK, BEAM_TICKS);
@@ -57,10 +87,11 @@ static void mothership_attack(Sim *sim, Entity *self) {
 static void mothership_beam(Sim *sim, Entity *self) {
     enemy_fly(sim, self, self->facing * entity_speed(sim, self) * 2 / 3, 0);
     if (self->timer % BEAM_ROUND_TICKS == 0)
-        enemy_fire_down(sim, self, 0, 0, BEAM_SPEED);
+        enemy_fire_down(sim, self, 0, BEAM_SPEED);
 }
 
 static void mothership_drop(Sim *sim, Entity *self) {
+    masonry_demolish(sim, box_underside(self->body.box));
     if (enemy_fly(sim, self, 0, SPEED(DROP_SPEED)) && self->timer)
         return;
     enemy_slam(sim, self, SHOCKWAVE_SPEED);
@@ -72,9 +103,17 @@ static void mothership_rise(const Sim *sim, Entity *self) {
         entity_enter(self, CRUISING, POSE_IDLE, CRUISE_TICKS);
 }
 
+static void mothership_rage(Sim *sim, Entity *self) {
+    const Point feet = box_feet(self->body.box);
+    for (int side = -1; side <= 1; side += 2)
+        entity_spawn(sim, ENTITY_INVADER, (Point){feet.x + side * ESCORT_COLUMNS, feet.y + 2},
+                     side);
+    entity_enter(self, RAGING, POSE_SPECIAL, RAGE_TICKS);
+}
+
 static void mothership_act(Sim *sim, Entity *self) {
     if (boss_advance_phase(sim, self, PHASES))
-        entity_enter(self, RAGING, POSE_SPECIAL, RAGE_TICKS);
+        mothership_rage(sim, self);
     switch (self->state) {
     case CRUISING:
         mothership_cruise(sim, self);
@@ -128,6 +167,18 @@ static const char charge_b[] =
     " />=>=>=>=*=<=<=<=<\\ \n"
     " \\___  _______  ___/ \n"
     "     \\/ (*@*) \\/     ";
+static const char focus_a[] =
+    "   !   .-\"\"\"-.   !   \n"
+    "   ___/ (-.O) \\___   \n"
+    " /=======\\ /=======\\ \n"
+    " \\___  ___V___  ___/ \n"
+    "     \\/  |@|  \\/     ";
+static const char focus_b[] =
+    "   !   .-\"\"\"-.   !   \n"
+    "   ___/ (-.O) \\___   \n"
+    " /=======\\V/=======\\ \n"
+    " \\___  ___ ___  ___/ \n"
+    "     \\/  |V|  \\/     ";
 static const char fire[] =
     "       .-\"\"\"-.       \n"
     "   ___/ (>.<) \\___   \n"
@@ -135,7 +186,7 @@ static const char fire[] =
     " \\___  _______  ___/ \n"
     "     \\/  /@\\  \\/     ";
 static const char drop[] =
-    " |  |  .-\"\"\"-.  |  | \n"
+    " |  !  .-\"\"\"-.  !  | \n"
     "   ___/ (>o<) \\___   \n"
     " /=V=V=V=V=V=V=V=V=\\ \n"
     " \\___  _______  ___/ \n"
@@ -161,6 +212,8 @@ const EntityKind mothership_kind = {
     .look = {.poses = {[POSE_IDLE] = {{cruise_a, cruise_b}, 20},
                        [POSE_AIR] = {{drop}, 0},
                        [POSE_WARN] = {{charge_a, charge_b}, 6},
+                       [POSE_WARN_LEAP] = {{drop}, 0},
+                       [POSE_WARN_SHOT] = {{focus_a, focus_b}, 6},
                        [POSE_ATTACK] = {{fire}, 0},
                        [POSE_STUNNED] = {{stranded}, 0},
                        [POSE_SPECIAL] = {{stranded, fire}, 8}},

@@ -3,7 +3,7 @@
 
 #include "sim/sim.h"
 
-enum { FLIGHT_TICKS = 180, BLAST_DAMAGE = 4 };
+enum { FLIGHT_TICKS = 240, BLAST_DAMAGE = 4 };
 
 Entity *shot_launch(Sim *sim, EntityId kind, Point from, int vx, int vy) {
     Entity *shot = entity_spawn(sim, kind, from, vx < 0 ? -1 : 1);
@@ -53,7 +53,7 @@ static void hit_tiles(Sim *sim, const Entity *shot, Box box, int dx, int dy) {
     const Point cell = box_feet(box);
     if (!(shot->flags & ENTITY_IS_HOSTILE))
         masonry_shoot(sim, cell, dx, dy);
-    else if (sim->level->mode == MODE_INVASION)
+    else if (sim->level->mode != MODE_PLATFORM) /* cover wears away */
         masonry_break(sim, cell);
 }
 
@@ -94,7 +94,7 @@ Flight shot_fly(Sim *sim, Entity *shot) {
     return flight;
 }
 
-void shot_explode(Sim *sim, Box area) {
+void shot_explode(Sim *sim, Box area, unsigned spared) {
     sim_emit(sim, EVENT_EXPLODED, area, 0);
     const int middle = box_centre(area).x;
     Hero *hero = sim_target(sim);
@@ -103,7 +103,7 @@ void shot_explode(Sim *sim, Box area) {
     for (int i = 0; i < sim->world->entity_count; i++) {
         Entity *entity = &sim->world->entities[i];
         const int direction = int_sign(box_centre(entity->body.box).x - middle);
-        if (entity->flags & (ENTITY_IS_SHOOTABLE | ENTITY_IS_ENEMY) &&
+        if (entity->flags & (ENTITY_IS_SHOOTABLE | ENTITY_IS_ENEMY) && !(entity->flags & spared) &&
             box_overlaps(area, entity->body.box))
             entity_strike(sim, entity, (Blow){BLOW_BLAST, BLAST_DAMAGE, direction});
     }

@@ -75,8 +75,9 @@ typedef enum { FLIGHT_CLEAR, FLIGHT_WALL, FLIGHT_FLOOR, FLIGHT_SPENT } Flight;
  * is spent and dead; what it does at a wall (or ceiling) or floor is up to the caller. */
 Flight shot_fly(Sim *sim, Entity *shot);
 void shot_end(const Sim *sim, Entity *shot); /* with a spark */
-/* Hurts the hero, strikes entities and breaks bricks within the area. */
-void shot_explode(Sim *sim, Box area);
+/* Hurts the hero, strikes entities and breaks bricks within the area. An entity that has any of
+ * the `spared` flags is left alone. */
+void shot_explode(Sim *sim, Box area, unsigned spared);
 
 /* solid.c */
 /* Moves a solid one cell, carrying its riders, pushing others and crushing what cannot yield. */

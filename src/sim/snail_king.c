@@ -1,7 +1,7 @@
 /* The Snail King crawls after the hero with only his face open to shots, then withdraws and spins
- * across the arena until a wall knocks him silly. His shell is always safe to bounce on. In his
- * second phase he also leaps, and lands with a shockwave. */
-#include "sim/enemy.h"
+ * across the arena, through any bricks, until a wall knocks him silly. His shell is always safe to
+ * bounce on. In his second phase he also leaps, and lands with a shockwave. */
+#include "sim/boss.h"
 
 enum { WAITING, CRAWLING, WITHDRAWING, SPINNING, SQUATTING, LEAPING, DAZED, RAGING };
 enum {
@@ -22,28 +22,33 @@ static void king_crawl(const Sim *sim, Entity *self) {
     entity_enter(self, CRAWLING, POSE_MOVE, CRAWL_TICKS);
 }
 
-static void king_choose_attack(const Sim *sim, Entity *self) {
+static void king_choose_attack(Sim *sim, Entity *self) {
     const bool leaps = self->memo[BOSS_PHASE] > 0 && self->memo[BOSS_TURN] % 3 != 2;
     self->memo[BOSS_TURN]++;
     entity_face_hero(sim, self);
-    entity_enter(self, leaps ? SQUATTING : WITHDRAWING, POSE_WARN, TELL_TICKS);
+    if (leaps) {
+        entity_enter(self, SQUATTING, POSE_WARN_LEAP, TELL_TICKS);
+        boss_aim_leap(sim, self, LEAP_COLUMNS, LEAP_TICKS);
+    } else {
+        entity_enter(self, WITHDRAWING, POSE_WARN, TELL_TICKS);
+    }
 }
 
-static void king_spin(const Sim *sim, Entity *self) {
+static void king_spin(Sim *sim, Entity *self) {
     const int pace = SPIN_PACE + self->memo[BOSS_PHASE];
+    masonry_demolish(sim, box_moved(self->body.box, self->facing, 0));
     if (entity_walk(sim, self, enemy_limit(pace * entity_speed(sim, self))) && self->timer)
         return;
     sim_emit(sim, EVENT_SLAMMED, self->body.box, 0);
     entity_enter(self, DAZED, POSE_STUNNED, DAZE_TICKS);
 }
 
-static void king_decide(const Sim *sim, Entity *self) {
+static void king_decide(Sim *sim, Entity *self) {
     if (self->state == WITHDRAWING) {
         entity_enter(self, SPINNING, POSE_ATTACK, SPIN_TICKS);
     } else if (self->state == SQUATTING) {
-        enemy_leap(sim, self, int_clamp(entity_to_hero(sim, self).x, -LEAP_COLUMNS, LEAP_COLUMNS),
-                   LEAP_TICKS);
-        entity_enter(self, LEAPING, POSE_ATTACK, 0);
+        boss_leap(sim, self, LEAP_TICKS);
+        entity_enter(self, LEAPING, POSE_AIR, 0);
     } else if (!entity_in_sight(sim, self)) {
         entity_enter(self, WAITING, POSE_IDLE, 0);
     } else if (self->state == CRAWLING || self->state == RAGING) {
@@ -109,6 +114,22 @@ static const char spin_b[] =
     "    .-----.    \n"
     "=- / \\ @ \\ \\   \n"
     "=- \\_/___\\_/   ";
+static const char squat_a[] =
+    "      !    vVv \n"
+    "  .-----.  O O \n"
+    " ( ( @_) )_\\_/ \n"
+    "'=\\_____/____)'";
+static const char squat_b[] =
+    "      !    vVv \n"
+    "  .-----.  O O \n"
+    " ( ( @_) )_\\_/ \n"
+    ".=\\_____/____).";
+static const char leap[] =
+    "           vVv \n"
+    "   .---.   O O \n"
+    "  / .-. \\  \\ / \n"
+    " ( ( @_) )/ o) \n"
+    "  \\_____/__/   ";
 static const char dazed_a[] =
     "         *   . \n"
     "   .---.   x x \n"
@@ -141,7 +162,9 @@ const EntityKind snail_king_kind = {
     .score = 3000,
     .look = {.poses = {[POSE_IDLE] = {{crawl_a}, 0},
                        [POSE_MOVE] = {{crawl_a, crawl_b}, 16},
+                       [POSE_AIR] = {{leap}, 0},
                        [POSE_WARN] = {{warn_a, warn_b}, 6},
+                       [POSE_WARN_LEAP] = {{squat_a, squat_b}, 6},
                        [POSE_ATTACK] = {{spin_a, spin_b}, 5},
                        [POSE_STUNNED] = {{dazed_a, dazed_b}, 14},
                        [POSE_SPECIAL] = {{rage, crawl_b}, 8}},

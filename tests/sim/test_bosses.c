@@ -74,7 +74,7 @@ static void test_the_wyrm_erupts_under_a_hero_who_stays_put(void **state) {
     Scenario *s = start_arena(state, ENTITY_CAVE_WYRM);
     scenario_play(s, "fire 120");
     assert_int_equal(s->seen[EVENT_ENEMY_HIT], 0);
-    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_SPECIAL);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_WARN);
     scenario_play(s, "wait 55");
     assert_int_equal(s->hero->health, 3);
     scenario_play(s, "wait 10");
@@ -83,7 +83,7 @@ static void test_the_wyrm_erupts_under_a_hero_who_stays_put(void **state) {
 
 static void test_the_wyrm_is_shot_from_aside_and_lobs_a_bomb_there(void **state) {
     Scenario *s = start_arena(state, ENTITY_CAVE_WYRM);
-    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_SPECIAL);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_WARN);
     scenario_play(s, "wait 24, right to 26, left+step, fire 60");
     assert_true(s->seen[EVENT_ENEMY_HIT] > 0);
     assert_int_equal(s->hero->health, 3);
@@ -93,7 +93,7 @@ static void test_the_wyrm_is_shot_from_aside_and_lobs_a_bomb_there(void **state)
 
 static void test_the_angry_wyrm_adds_shockwaves_and_two_more_bombs(void **state) {
     Scenario *s = start_in_last_phase(state, ENTITY_CAVE_WYRM);
-    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_SPECIAL);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_WARN);
     scenario_play(s, "right 40, wait until fired");
     assert_true(scenario_count(s, ENTITY_SHOCKWAVE) > 0);
     scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_ATTACK);

@@ -222,7 +222,7 @@ static void test_every_enemy_warns_before_it_attacks(void **state) {
             assert_true(s->world->tick < 600);
             scenario_step(s, 0);
             pose = scenario_entity(s, kind)->pose;
-            warned += pose == POSE_WARN || pose == POSE_SPECIAL;
+            warned += pose_is_warning(pose);
         }
         if (warned < WARN_TICKS)
             fail_msg("the %s warned for %d ticks", entity_kinds[kind]->name, warned);

@@ -56,17 +56,22 @@ static bool is_inside_solid(const Run *run, const Body *body) {
     return false;
 }
 
-/* Platforms and crumblers are where the map draws them, and a crushed hero is no longer a body. */
+/* Platforms and crumblers are where the map draws them. A mark or a crushed hero is no body. */
 static void check_outside_solids(const Run *run) {
     const Hero *hero = &run->world->hero;
     require(run, hero->state == HERO_DYING || !is_inside_solid(run, &hero->body), "is in a solid",
             -1, hero->body.box);
     for (int i = 0; i < run->world->entity_count; i++) {
         const Entity *entity = &run->world->entities[i];
-        if (entity->kind != ENTITY_PLATFORM && entity->kind != ENTITY_CRUMBLER)
+        if (entity->kind != ENTITY_PLATFORM && entity->kind != ENTITY_CRUMBLER &&
+            entity->kind != ENTITY_MARK)
             require(run, !is_inside_solid(run, &entity->body), "is in a solid", entity->kind,
                     entity->body.box);
     }
+}
+
+static bool is_heros_shot(const Entity *entity) {
+    return entity->kind >= ENTITY_LASER && entity->kind <= ENTITY_FIREBALL;
 }
 
 static void check_in_own_room(const Run *run) {
@@ -79,7 +84,7 @@ static void check_in_own_room(const Run *run) {
         const Box start = entity->placement == NO_PLACEMENT
                               ? hero
                               : run->level->placements[entity->placement].box;
-        if (!(entity->flags & ENTITY_IS_HOSTILE))
+        if (entity->placement != NO_PLACEMENT || is_heros_shot(entity))
             require(run, chaos_room(box.x, box.y) == chaos_room(start.x, start.y), "has tunnelled",
                     entity->kind, box);
     }
@@ -138,7 +143,7 @@ static void test_the_same_commands_give_the_same_hashes(void **state) {
 
 static void test_every_placed_entity_is_awake_asleep_or_killed(void **state) {
     (void)state;
-    for_every_tick("", COMMAND_ALL, check_nothing_lost);
+    for_every_tick("4", COMMAND_ALL, check_nothing_lost); /* its escorts are not placed */
 }
 
 int main(void) {
