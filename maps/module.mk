@@ -1,3 +1,8 @@
+mapsdir = $(pkgdatadir)/maps
+dist_maps_DATA = \
+	maps/1-1-out-the-door.leap \
+	maps/demo.replay
+
 # The program finds its maps through this link until it is installed: see src/app/shipped.h.
 EXTRA_ttyleap_DEPENDENCIES = .maps/module.mk
 CLEANFILES += .maps
@@ -7,4 +12,4 @@ CLEANFILES += .maps
 # The title screen's demo is the solver's run of the first level.
 .PHONY: demo
 demo: all
-	./ttyleap solve --all-coins --record $(srcdir)/maps/demo.replay $(srcdir)/maps/1-1-*.leap
+	./ttyleap solve --keys legacy --record $(srcdir)/maps/demo.replay $(srcdir)/maps/1-1-*.leap

@@ -150,10 +150,10 @@ static void draw_menu_row(const Menu *menu, Grid *grid, int y) {
 }
 
 static void draw_wide(Title *title, const App *app, Grid *grid, const char *description) {
-    int y = int_max(0, (grid->height - 24) / 4);
-    const int logo_rows = logo_height(grid->width, LOGO_ROWS);
+    int y = int_max(1, (grid->height - 24) / 4);
+    const int logo_rows = logo_height(grid->width, int_max(LOGO_ROWS, grid->height / 4));
     logo_draw(grid, y, logo_rows);
-    y += logo_rows + 1;
+    y += logo_rows;
     draw_menu_row(&title->menu, grid, y);
     grid_text_centred(grid, y + 1, description, INK_CYAN);
     Placeholder keys[ACTION_COUNT];
