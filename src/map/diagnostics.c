@@ -5,7 +5,7 @@
 
 #include "map/text.h"
 
-enum { EXCERPT_COLUMNS = 64, EXCERPT_LEAD = 40 };
+enum { EXCERPT_COLUMNS = 64, EXCERPT_LEAD = 40, EXCERPT_BYTES = 8 * EXCERPT_COLUMNS };
 
 /* Also mends a character that snprintf cut in two. */
 static void copy_printable(char *out, size_t size, const char *text) {
@@ -68,20 +68,23 @@ static void skip_to_column(Cursor *line, int column) {
         cursor_take(line);
 }
 
-/* A row may be thousands of columns long, so this shows the part around the caret. */
-static void print_excerpt(Cursor line, int column, FILE *out) {
+/* A row may be thousands of columns long, so this shows the part around the caret. It drops from
+ * `line` what lies before that part, lest each fault on a long line read it all again. */
+static void print_excerpt(Cursor *line, int column, FILE *out) {
     if (column > EXCERPT_COLUMNS)
-        skip_to_column(&line, column - EXCERPT_LEAD);
-    int first = line.at.column;
-    Cursor rest = line;
-    skip_to_column(&rest, first + EXCERPT_COLUMNS);
-    line.end = rest.next;
+        skip_to_column(line, column - EXCERPT_LEAD);
+    int first = line->at.column;
+    Cursor shown = *line, rest = *line;
+    while (!cursor_done(&rest) && rest.at.column < first + EXCERPT_COLUMNS &&
+           rest.next - shown.next < EXCERPT_BYTES)
+        cursor_take(&rest);
+    shown.end = rest.next;
 
-    char text[EXCERPT_COLUMNS * 4 + 1];
-    cursor_copy(&line, text, sizeof text);
+    char text[EXCERPT_BYTES + 1];
+    cursor_copy(&shown, text, sizeof text);
     const char *lead = first > 1 ? "..." : "";
     int indent = (int)strlen(lead) + int_clamp(column - first, 0, EXCERPT_COLUMNS);
-    fprintf(out, "%5d | %s%s%s\n      | %*s^\n", line.at.line, lead, text,
+    fprintf(out, "%5d | %s%s%s\n      | %*s^\n", shown.at.line, lead, text,
             cursor_done(&rest) ? "" : "...", indent, "");
 }
 
@@ -103,7 +106,7 @@ void map_print_diagnostics(const Map *map, const char *path, Severity least, FIL
         while (lines.number < fault->at.line && lines_next(&lines, &line))
             continue;
         if (fault->at.line > 0 && fault->at.line == line.at.line)
-            print_excerpt(line, fault->at.column, out);
+            print_excerpt(&line, fault->at.column, out);
         if (fault->hint[0])
             fprintf(out, "      = hint: %s\n", fault->hint);
     }

@@ -62,15 +62,23 @@ static void report_unknown(Parser *parser, Character glyph, const Cursor *rest) 
     map_report(parser->map, SEVERITY_ERROR, glyph.at, hint, "unknown glyph '%c'", glyph.code);
 }
 
-/* One mistake gets one message: a run of one character, or a whole sign in curly quotes. */
+static bool is_line_art(int32_t code) {
+    return code >= 0x2500 && code <= 0x259F;
+}
+
+/* One mistake gets one message: a run of one character, a stretch of box drawing, a colour code, or
+ * a whole sign in curly quotes. */
 static void skip_rest_of_fault(Character fault, Cursor *row) {
     bool is_quote = fault.code == 0x201C || fault.code == 0x201E;
+    bool is_colour = fault.code == '\033' && cursor_peek(row) == '[';
     for (Cursor ahead = *row; !cursor_done(&ahead);) {
         int32_t code = cursor_take(&ahead).code;
-        if (!is_quote && code != fault.code)
+        bool is_alike = code == fault.code || (is_line_art(code) && is_line_art(fault.code));
+        if (!is_quote && !is_colour && !is_alike)
             return;
         *row = ahead;
-        if (is_quote && (code == 0x201C || code == 0x201D || code == '"'))
+        if ((is_quote && (code == 0x201C || code == 0x201D || code == '"')) ||
+            (is_colour && code_is_letter(code)))
             return;
     }
 }

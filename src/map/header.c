@@ -96,9 +96,11 @@ static int read_par(Map *map, Word word, Cursor *rest) {
     return int_max(word_number(map, word, "par", 0, PAR_MAX), 0);
 }
 
-static void read_format(Map *map, Word word) {
+static void read_format(Parser *parser, Word word) {
+    Map *map = parser->map;
     int version = word_number(map, word, "format", 1, INT16_MAX);
-    if (version > FORMAT_VERSION)
+    parser->from_the_future = version > FORMAT_VERSION;
+    if (parser->from_the_future)
         map_report(map, SEVERITY_ERROR, word.at, "a newer ttyleap may play this map",
                    "format %d is unknown: this ttyleap reads format %d", version, FORMAT_VERSION);
 }
@@ -110,7 +112,7 @@ static void read_setting(Parser *parser, Key key, Cursor value) {
     int errors_before = map->error_count;
     Word word = cursor_word(&value);
     if (key == KEY_FORMAT) {
-        read_format(map, word);
+        read_format(parser, word);
     } else if (key == KEY_THEME) {
         settings->theme = (Theme)int_max(word_choose(map, word, CHOICES("theme", theme_names)), 0);
     } else if (key == KEY_MODE) {
@@ -152,6 +154,8 @@ static void read_key(Parser *parser, Word word, Cursor value) {
 
 /* Above the first key any line is a title, unless it may be a key that lost its colon. */
 static void read_stray_line(Parser *parser, Cursor line) {
+    if (parser->keys_seen && !words_expect_printable(parser->map, line))
+        return;
     Word first = cursor_word(&line);
     bool names_key = word_find(first.text, KEYS) != NOT_FOUND;
     if (parser->keys_seen)
@@ -172,16 +176,29 @@ static bool is_ruler(Cursor line) {
     return cursor_done(&line);
 }
 
+/* As in `QQ = snail`. */
+static bool has_long_glyph(Cursor line) {
+    Cursor rest = line;
+    return word_find(cursor_word(&rest).text, KEYS) == NOT_FOUND && legend_names_kind(line);
+}
+
 static void read_line(Parser *parser, Cursor line) {
     cursor_skip_blanks(&line);
-    Word key;
-    if (parser->keys_seen >> KEY_LEGEND & 1 && legend_is_entry(line))
-        legend_read_entry(parser, line);
-    else if (cursor_at_comment(line) || is_ruler(line) || cursor_peek(&line) == '`')
+    if (cursor_peek(&line) == '`' || is_ruler(line))
         return;
-    else if (parser->keys_seen && legend_is_entry(line))
+    Word key;
+    bool in_legend = parser->keys_seen >> KEY_LEGEND & 1;
+    if (in_legend && legend_is_entry(line))
+        legend_read_entry(parser, line);
+    else if (cursor_at_comment(line))
+        return;
+    else if (legend_is_entry(line) && (parser->keys_seen || legend_names_kind(line)))
         map_report(parser->map, SEVERITY_ERROR, line.at, "put a line 'legend:' above it",
                    "a glyph is defined outside the legend");
+    else if (in_legend && has_long_glyph(line))
+        map_report(parser->map, SEVERITY_ERROR, line.at,
+                   "draw a larger shape as a sprite, or repeat the glyph in the grid",
+                   "a glyph is a single character");
     else if (take_key(&line, &key))
         read_key(parser, key, line);
     else
@@ -190,7 +207,7 @@ static void read_line(Parser *parser, Cursor line) {
 
 void header_read_lines(Parser *parser, Lines header) {
     sprites_read(parser, header);
-    for (Cursor line; lines_next(&header, &line);)
+    for (Cursor line; !parser->from_the_future && lines_next(&header, &line);)
         read_line(parser, line);
 }
 
@@ -205,18 +222,35 @@ static void digest_settings(Parser *parser) {
     parser_digest(parser, settings->waves);
 }
 
-/* Without `map:`, a header is taken to end at its last key, legend entry or sprite row, so that
- * the faults of the grid can still be found. */
+/* As `map` and `grid:` are, and `map:` with a row after it. */
+static bool is_meant_as_end(Cursor line) {
+    Word word = cursor_word(&line);
+    return strcmp(word.text, "map") == 0 ||
+           (code_is_letter(word.text[0]) && word_find(word.text, KEYS) == NOT_FOUND &&
+            cursor_accept(&line, ":") && cursor_done(&line));
+}
+
+/* Without `map:`, a header is taken to end at a line that was meant for it, or else at its last
+ * key, legend entry or sprite row, so that the faults of the grid can still be found. */
 static bool guess_header(Parser *parser, Lines *lines, Lines *header) {
     Lines rest = *lines;
     *header = *lines;
     unsigned keys = 0;
     for (Cursor line; lines_next(&rest, &line);) {
+        if (keys && is_meant_as_end(line)) {
+            header->end = line.next;
+            *lines = rest;
+            map_report(parser->map, SEVERITY_ERROR, line.at,
+                       "write only 'map:' here, and start the grid on the next line",
+                       "the header does not end with 'map:'");
+            return true;
+        }
         Cursor value = line;
         Word word;
         int key = take_key(&value, &word) ? word_find(word.text, KEYS) : NOT_FOUND;
         keys |= key == NOT_FOUND ? 0 : 1U << key;
-        if (key != NOT_FOUND || (keys >> KEY_LEGEND & 1 && legend_is_entry(line)) ||
+        if (key != NOT_FOUND ||
+            (keys >> KEY_LEGEND & 1 && legend_is_entry(line) && legend_names_kind(line)) ||
             (keys >> KEY_SPRITE & 1 && cursor_accept(&line, "`")))
             *lines = rest;
         else if (memchr(line.next, '@', (size_t)(line.end - line.next)))

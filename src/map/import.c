@@ -87,14 +87,37 @@ static void draw(Import *import, const Picture *picture, Point tile, int run) {
     }
 }
 
+static const ForeignTile *foreign_at(const Import *import, int x, int y) {
+    return &import->legend->tiles[y < import->rows ? *tile_at(import, x, y) : 0];
+}
+
+/* Characters that share a wide picture make one thing, as the two halves of a pipe `Tt` do. */
+static bool are_alike(const Import *import, const ForeignTile *a, const ForeignTile *b) {
+    return a == b || (a->body.width > import->legend->tile_columns &&
+                      strcmp(a->body.glyphs, b->body.glyphs) == 0);
+}
+
+static bool is_afloat(const Import *import, int x, int y) {
+    const Picture *below = &foreign_at(import, x, y + 1)->body;
+    for (int i = 0; i < below->width; i++) {
+        const Meaning *meaning = &import->legend->legend.of[(int)below->glyphs[i]];
+        if (meaning->role == ROLE_ENTITY ||
+            tile_kinds[meaning->cell.tile].flags & (TILE_IS_SOLID | TILE_IS_LEDGE))
+            return false;
+    }
+    return true;
+}
+
 static void draw_tiles(Import *import) {
     for (int y = 1; y < import->rows; y++)
         for (int x = 0, run = 0; x < import->columns; x++) {
-            char code = *tile_at(import, x, y);
-            const ForeignTile *tile = &import->legend->tiles[(int)code];
-            run = x > 0 && *tile_at(import, x - 1, y) == code ? run + 1 : 0;
-            bool is_top = *tile_at(import, x, y - 1) != code;
-            draw(import, is_top && tile->top.width ? &tile->top : &tile->body, (Point){x, y}, run);
+            const ForeignTile *tile = foreign_at(import, x, y);
+            run = x > 0 && are_alike(import, tile, foreign_at(import, x - 1, y)) ? run + 1 : 0;
+            bool is_top = !are_alike(import, tile, foreign_at(import, x, y - 1));
+            const Picture *picture = is_top && tile->top.width ? &tile->top : &tile->body;
+            if (tile->afloat.width && is_afloat(import, x, y))
+                picture = &tile->afloat;
+            draw(import, picture, (Point){x, y}, run);
             if (is_top)
                 draw(import, &tile->above, (Point){x, y - 1}, run);
         }
@@ -138,7 +161,7 @@ static bool convert(Import *import) {
     memset(sketch->glyphs, ' ', cells);
     draw_tiles(import);
     sketch_drop_cramped(sketch);
-    return sketch_settle_ends(sketch) ||
+    return sketch_settle_ends(sketch, import->legend->finish_is_line) ||
            refuse(import->file, NULL, "the level has no ground to start and finish on");
 }
 

@@ -1,5 +1,7 @@
 #include "map/import_legend.h"
 
+#include <string.h>
+
 #include "map/parser.h"
 
 static const char entry_hint[] = "write CHARACTER = `GLYPHS`, as in X = `##`";
@@ -27,7 +29,7 @@ static bool read_picture(Map *file, const Legend *legend, Cursor *line, Picture 
 }
 
 static void read_entry(ImportLegend *legend, Map *file, Cursor line) {
-    static const char *const options[] = {"top", "above"};
+    static const char *const options[] = {"top", "above", "afloat"};
     Character character = cursor_take(&line);
     if (!code_is_glyph(character.code) || !cursor_accept(&line, "=:")) {
         map_report(file, SEVERITY_ERROR, character.at, entry_hint, "expected a tile");
@@ -38,14 +40,23 @@ static void read_entry(ImportLegend *legend, Map *file, Cursor line) {
         map_report(file, SEVERITY_ERROR, character.at, "keep only one",
                    "'%c' is already defined on line %d", character.code, tile->body.at.line);
 
-    Picture *picture = &tile->body;
+    Picture *picture = &tile->body, *const extras[] = {&tile->top, &tile->above, &tile->afloat};
     while (read_picture(file, &legend->legend, &line, picture) && !cursor_at_comment(line)) {
         int option = word_choose(file, cursor_word(&line), CHOICES("option", options));
         if (option == NOT_FOUND)
             return;
         cursor_accept(&line, "=:");
-        picture = option == 0 ? &tile->top : &tile->above;
+        picture = extras[option];
     }
+}
+
+static bool read_finish(ImportLegend *legend, Map *file, Cursor line) {
+    static const char *const shapes[] = {"point", "line"};
+    if (strcmp(cursor_word(&line).text, "finish") != 0 || !cursor_accept(&line, ":="))
+        return false;
+    legend->finish_is_line = word_choose(file, cursor_word(&line), CHOICES("finish", shapes)) == 1;
+    words_expect_end(file, line);
+    return true;
 }
 
 /* `#` and `;` are common tiles, so a line that gives one a picture is no comment. */
@@ -64,8 +75,8 @@ static void settle_tile_columns(ImportLegend *legend, Map *file) {
 
     for (int code = 0; code < GLYPH_COUNT; code++) {
         const ForeignTile *tile = &legend->tiles[code];
-        const Picture *pictures[] = {&tile->body, &tile->top, &tile->above};
-        for (int i = 0; i < 3; i++)
+        const Picture *pictures[] = {&tile->body, &tile->top, &tile->above, &tile->afloat};
+        for (int i = 0; i < COUNT_OF(pictures); i++)
             if (pictures[i]->width % legend->tile_columns)
                 map_report(file, SEVERITY_ERROR, pictures[i]->at, "pad it with spaces",
                            "this picture is %d wide, but a tile is %d", pictures[i]->width,
@@ -80,6 +91,10 @@ static bool read_header(ImportLegend *legend, Map *file) {
         return false;
     }
     header_read_lines(parser, legend->header);
+    Lines rest = legend->header, above;
+    if (header_split(&rest, "map", &above))
+        map_report(file, SEVERITY_ERROR, (Position){rest.number, 1},
+                   "remove it: the import adds its own", "a legend file has no line 'map:'");
     legend->legend = parser->legend;
     parser_free(parser);
     const Meaning *start = &legend->legend.of['@'], *finish = &legend->legend.of['E'];
@@ -102,7 +117,7 @@ bool import_legend_read(ImportLegend *legend, Map *file) {
         return false;
     for (Cursor line; lines_next(&lines, &line);) {
         cursor_skip_blanks(&line);
-        if (!is_comment(line))
+        if (!is_comment(line) && !read_finish(legend, file, line))
             read_entry(legend, file, line);
     }
     settle_tile_columns(legend, file);

@@ -17,15 +17,17 @@ typedef struct {
 
 typedef struct {
     Picture body;
-    Picture top;   /* replaces the body on the highest tile of a stack */
-    Picture above; /* goes in the air over that tile */
+    Picture top;    /* replaces the body on the highest tile of a stack */
+    Picture above;  /* goes in the air over that tile */
+    Picture afloat; /* replaces the body where there is nothing to stand it on */
 } ForeignTile;
 
 typedef struct {
     Lines header;  /* for the imported map; it points into the legend file */
     Legend legend; /* without the art of stamps */
     ForeignTile tiles[GLYPH_COUNT];
-    int tile_columns; /* the width of the narrowest picture */
+    int tile_columns;    /* the width of the narrowest picture */
+    bool finish_is_line; /* the level is won anywhere in the exit's column */
 } ImportLegend;
 
 /* Returns false after reporting faults to the file. */

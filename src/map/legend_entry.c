@@ -197,6 +197,7 @@ static Word take_value(Cursor *line, const Parameter *parameter) {
 }
 
 static void read_parameters(Parser *parser, Meaning *meaning, Cursor line) {
+    bool is_set[COUNT_OF(parameters)] = {0};
     while (cursor_accept(&line, ","), !cursor_at_comment(line)) {
         Word name = cursor_word(&line);
         if (!cursor_accept(&line, "=:") || cursor_done(&line)) {
@@ -206,7 +207,11 @@ static void read_parameters(Parser *parser, Meaning *meaning, Cursor line) {
         }
         const Parameter *parameter = find_parameter(parser->map, meaning, name);
         Word value = take_value(&line, parameter);
-        if (parameter) {
+        if (parameter && is_set[parameter - parameters]) {
+            map_report(parser->map, SEVERITY_ERROR, name.at, "keep only one", "'%s' is set twice",
+                       name.text);
+        } else if (parameter) {
+            is_set[parameter - parameters] = true;
             parser_digest_text(parser, parameter->name);
             parser_digest_text(parser, value.text);
             parameter->set(parser, meaning, value);
@@ -219,17 +224,36 @@ bool legend_is_entry(Cursor line) {
     cursor_skip_blanks(&line);
     if (cursor_done(&line))
         return false;
+    bool may_be_prose = !code_is_letter(cursor_peek(&line));
     cursor_take(&line);
-    return cursor_accept(&line, "=:") && code_is_letter(cursor_word(&line).text[0]);
+    return cursor_accept(&line, "=:") &&
+           (!may_be_prose || code_is_letter(cursor_word(&line).text[0]));
+}
+
+static Choices list_kinds(const char *names[KIND_COUNT]) {
+    for (int i = 0; i < KIND_COUNT; i++)
+        names[i] = legend_kind(i, 0).kind;
+    return (Choices){"kind", names, KIND_COUNT};
+}
+
+bool legend_names_kind(Cursor entry) {
+    const char *names[KIND_COUNT];
+    cursor_skip_blanks(&entry);
+    if (cursor_done(&entry))
+        return false;
+    cursor_take(&entry);
+    cursor_word(&entry);
+    return cursor_accept(&entry, "=:") &&
+           word_find(cursor_word(&entry).text, list_kinds(names)) != NOT_FOUND;
 }
 
 static bool may_define(Parser *parser, Character glyph) {
     Map *map = parser->map;
     if (!code_is_glyph(glyph.code))
         words_reject(map, glyph);
-    else if (glyph.code == '"' || glyph.code == '`')
+    else if (glyph.code == '"')
         map_report(map, SEVERITY_ERROR, glyph.at, "choose another glyph",
-                   "%c cannot be redefined: it encloses signs or scenery", (char)glyph.code);
+                   "the double quote cannot be redefined: it encloses signs");
     else if (parser->legend.of[glyph.code].line)
         map_report(map, SEVERITY_ERROR, glyph.at, "choose another glyph",
                    "'%c' is already defined on line %d", (char)glyph.code,
@@ -246,9 +270,7 @@ void legend_read_entry(Parser *parser, Cursor line) {
     cursor_accept(&line, "=:");
 
     const char *names[KIND_COUNT];
-    for (int i = 0; i < KIND_COUNT; i++)
-        names[i] = legend_kind(i, 0).kind;
-    int kind = word_choose(parser->map, cursor_word(&line), CHOICES("kind", names));
+    int kind = word_choose(parser->map, cursor_word(&line), list_kinds(names));
 
     /* A glyph of unknown kind stands for scenery, lest each use of it be reported again. */
     Meaning *meaning = &parser->legend.of[glyph.code];

@@ -1,6 +1,7 @@
 /* From bytes to a level: runs the stages of parser.h, then checks that the game has a beginning
  * and an end. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "map/parser.h"
 #include "map/source.h"
@@ -41,10 +42,23 @@ static void hand_over_settings(Level *settings, Level *level) {
     level->waves = settings->waves;
 }
 
+/* It holds a map, and would otherwise get an error for each of its other lines. */
+static bool refuse_replay(Map *map, Lines lines) {
+    static const char magic[] = "ttyleap-replay ";
+    bool is_replay = strncmp(lines.next, magic, strlen(magic)) == 0;
+    if (is_replay)
+        map_report(map, SEVERITY_ERROR, (Position){0}, "watch it with: ttyleap replay FILE",
+                   "this is a replay, not a map");
+    return is_replay;
+}
+
 static void build_level(Parser *parser) {
     Map *map = parser->map;
-    Lines grid = header_read(parser, lines_of(map->source, map->source_size));
-    if (!grid_read(parser, grid))
+    Lines lines = lines_of(map->source, map->source_size);
+    if (refuse_replay(map, lines))
+        return;
+    Lines grid = header_read(parser, lines);
+    if (parser->from_the_future || !grid_read(parser, grid))
         return;
     hand_over_settings(&parser->settings, parser->level);
     place_entities(parser);

@@ -1,4 +1,5 @@
 libttyleap_a_SOURCES += \
+	src/map/columns.c src/map/columns.h \
 	src/map/diagnostics.c \
 	src/map/generate.c src/map/generate.h \
 	src/map/generate_hurdles.c \

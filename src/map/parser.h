@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Map *map;
     bool out_of_memory;
+    bool from_the_future; /* its format is a later one, so the rest cannot be judged */
 
     Level settings; /* the header's fields, until the grid's size is known */
     unsigned keys_seen;
@@ -52,6 +53,7 @@ bool sprites_give_to_level(const Parser *parser);
 
 /* legend_entry.c */
 bool legend_is_entry(Cursor line);
+bool legend_names_kind(Cursor entry);
 void legend_read_entry(Parser *parser, Cursor line);
 
 /* prose.c: reports a title or comment atop a bare grid, and returns the lines after it. */

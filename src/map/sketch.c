@@ -1,7 +1,7 @@
 #include "map/sketch.h"
 
 /* An end is looked for this far in from the outermost ground, which may be the top of a wall. */
-enum { END_COLUMNS = 6, NOWHERE = -1 };
+enum { END_COLUMNS = 6, END_MARGIN = 2, NOWHERE = -1 };
 
 static const Meaning *meaning_at(const Sketch *sketch, int x, int y) {
     bool inside = x >= 0 && x < sketch->width && y >= 0 && y < sketch->height;
@@ -49,13 +49,15 @@ static bool is_exit(const Meaning *meaning) {
     return meaning->cell.tile == TILE_EXIT;
 }
 
+static bool is_vacant(const Meaning *meaning) {
+    return meaning->role == ROLE_NONE || meaning->cell.tile == TILE_SCENERY ||
+           meaning->cell.tile == TILE_COIN;
+}
+
 static bool can_stand(const Sketch *sketch, int x, int y) {
-    const Meaning *here = meaning_at(sketch, x, y);
-    bool vacant =
-        here->role == ROLE_NONE || here->cell.tile == TILE_SCENERY || here->cell.tile == TILE_COIN;
     unsigned floor = tile_flags_at(sketch, x, y + 1);
-    return vacant && floor & (TILE_IS_SOLID | TILE_IS_LEDGE) && !(floor & TILE_IS_HARMFUL) &&
-           !(tile_flags_at(sketch, x, y - 1) & TILE_IS_SOLID);
+    return is_vacant(meaning_at(sketch, x, y)) && floor & (TILE_IS_SOLID | TILE_IS_LEDGE) &&
+           !(floor & TILE_IS_HARMFUL) && !(tile_flags_at(sketch, x, y - 1) & TILE_IS_SOLID);
 }
 
 /* Erases every such mark, and gives where the last of them was. */
@@ -77,30 +79,59 @@ static Point ground_under(const Sketch *sketch, Point mark) {
     return (Point){NOWHERE, NOWHERE};
 }
 
-/* The lowest ground near the first that is met, going from column x by `step`. */
-static Point ground_from(const Sketch *sketch, int x, int step) {
-    Point lowest = {NOWHERE, NOWHERE};
-    for (int left = END_COLUMNS; left > 0 && x >= 0 && x < sketch->width; x += step) {
-        for (int y = lowest.y + 1; y < sketch->height; y++)
-            if (can_stand(sketch, x, y))
-                lowest = (Point){x, y};
-        left -= lowest.x != NOWHERE;
-    }
-    return lowest;
+/* Not a well or a sealed hollow: there is room to walk on from here. */
+static bool leads_on(const Sketch *sketch, Point feet, int step) {
+    int x = step > 0 ? feet.x : feet.x - END_COLUMNS + 1;
+    return is_clear(sketch, (Box){x, feet.y, END_COLUMNS, 1});
 }
 
-static bool settle(Sketch *sketch, Point mark, int step, char glyph) {
+/* The first ground that is met, going from column x by `step`, or lower ground just past it. */
+static Point ground_from(const Sketch *sketch, int x, int step) {
+    Point found = {NOWHERE, NOWHERE};
+    for (int left = END_COLUMNS; left > 0 && x >= 0 && x < sketch->width; x += step) {
+        for (int y = found.y + 1; y < sketch->height; y++)
+            if (can_stand(sketch, x, y) &&
+                (found.x == NOWHERE || leads_on(sketch, (Point){x, y}, step)))
+                found = (Point){x, y};
+        left -= found.x != NOWHERE;
+    }
+    return found;
+}
+
+static Point find_end(const Sketch *sketch, Point mark, int step) {
     Point at = ground_under(sketch, mark);
     if (at.x == NOWHERE && mark.x != NOWHERE)
         at = ground_from(sketch, mark.x, step);
-    if (at.x == NOWHERE)
-        at = ground_from(sketch, step > 0 ? 0 : sketch->width - 1, step);
     if (at.x != NOWHERE)
-        *sketch_at(sketch, at.x, at.y) = glyph;
-    return at.x != NOWHERE;
+        return at;
+    at = ground_from(sketch, step > 0 ? 0 : sketch->width - 1, step);
+    /* The hero and the exit are drawn wider than a cell, and would be cut by the screen's edge. */
+    for (int i = 0; i < END_MARGIN && at.x != NOWHERE && can_stand(sketch, at.x + step, at.y); i++)
+        at.x += step;
+    return at;
 }
 
-bool sketch_settle_ends(Sketch *sketch) {
+/* Row 0 is above the foreign level, which ends at row 1. */
+static void raise_pole(Sketch *sketch, Point foot) {
+    for (int y = foot.y; y < sketch->height; y++)
+        if (can_stand(sketch, foot.x, y))
+            foot.y = y;
+    for (int y = 1; y <= foot.y; y++)
+        if (is_vacant(meaning_at(sketch, foot.x, y)))
+            *sketch_at(sketch, foot.x, y) = 'E';
+}
+
+bool sketch_settle_ends(Sketch *sketch, bool finish_is_line) {
     Point start = take_marks(sketch, is_start), finish = take_marks(sketch, is_exit);
-    return settle(sketch, start, 1, '@') && settle(sketch, finish, -1, 'E');
+    start = find_end(sketch, start, 1);
+    if (start.x == NOWHERE)
+        return false;
+    *sketch_at(sketch, start.x, start.y) = '@';
+    finish = find_end(sketch, finish, -1);
+    if (finish.x == NOWHERE)
+        return false;
+    *sketch_at(sketch, finish.x, finish.y) = 'E';
+    if (finish_is_line && finish.x != start.x)
+        raise_pole(sketch, finish);
+    return true;
 }

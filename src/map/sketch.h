@@ -18,7 +18,8 @@ static inline char *sketch_at(const Sketch *sketch, int x, int y) {
 /* Erases enemies that are wider here than the gap that they were put in. */
 void sketch_drop_cramped(Sketch *sketch);
 /* Leaves one start and one exit, each on the ground: where the level marks them, or else at its two
- * ends. Returns false if there is no ground for them. */
-bool sketch_settle_ends(Sketch *sketch);
+ * ends. A finish line is a pole that reaches the top, so that every route meets it. Returns false
+ * if there is no ground for them. */
+bool sketch_settle_ends(Sketch *sketch, bool finish_is_line);
 
 #endif

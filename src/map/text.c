@@ -3,6 +3,8 @@
 #include <iconv.h>
 #include <string.h>
 
+#include "map/columns.h"
+
 enum { NO_BREAK_SPACE = 0xA0, CODE_MAX = 0x10FFFF, DOS_END_OF_FILE = 0x1A };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -69,22 +71,6 @@ static void decode(Character *character, size_t available) {
     bool valid = out_left == 0 && code <= CODE_MAX;
     character->code = valid ? (int32_t)code : CODE_INVALID;
     character->size = valid ? (size_t)(in - bytes) : 1;
-}
-
-/* Part of the format, unlike wcwidth, whose answers change with the locale and the year. */
-static int code_columns(int32_t code) {
-    static const struct {
-        int32_t first, last;
-        int columns;
-    } ranges[] = {
-        {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x200B, 0x200D, 0},   {0x2E80, 0x3098, 2},
-        {0x3099, 0x309A, 0}, {0x309B, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2},   {0xF900, 0xFAFF, 2},
-        {0xFE00, 0xFE0F, 0}, {0xFF00, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
-    };
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
-        if (code >= ranges[i].first && code <= ranges[i].last)
-            return ranges[i].columns;
-    return 1;
 }
 
 Character cursor_take(Cursor *cursor) {

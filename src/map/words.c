@@ -97,8 +97,10 @@ void words_reject(Map *map, Character character) {
                    "save the file as UTF-8; it may be Latin-1 or Windows-1252 now",
                    "byte 0x%02X is not valid UTF-8", (unsigned char)*character.bytes);
     } else if (!code_is_printable(character.code)) {
-        map_report(map, SEVERITY_ERROR, character.at, "delete it", "control character U+%04X",
-                   code);
+        map_report(map, SEVERITY_ERROR, character.at,
+                   code == '\033' ? "delete the terminal's code; colours are set in the legend"
+                                  : "delete it",
+                   "control character U+%04X", code);
     } else {
         const Stranger *stranger = strangers;
         while (character.code < stranger->first || character.code > stranger->last)
