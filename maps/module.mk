@@ -11,5 +11,5 @@ CLEANFILES += .maps
 
 # The title screen's demo is the solver's run of the first level.
 .PHONY: demo
-demo: all
+demo: ttyleap$(EXEEXT)
 	./ttyleap solve --keys legacy --record $(srcdir)/maps/demo.replay $(srcdir)/maps/1-1-*.leap
