@@ -11,8 +11,8 @@ static void advise_latch(Advice *advice) {
 
 static void advise_inferred_hold(Advice *advice) {
     advise(advice, "Hold a direction to run; a tap moves a few columns.");
-    advise(advice, "After a jump or a shot you run on for a moment, never into");
-    advise(advice, "danger. Press the direction again to keep going.");
+    advise(advice, "A jump or a shot ends the key's repeats, so you coast to a");
+    advise(advice, "safe stop. Press the direction again to keep running.");
     advise(advice, "Down or the opposite key stops you at once, even in the air.");
 }
 

@@ -6,11 +6,15 @@ enum { MARGIN_COLUMNS = 6, MARGIN_ROWS = 4 }; /* this far beyond the map, ground
 
 TileId ground_beyond(const Canvas *canvas, int x, int y) {
     const Level *level = canvas->level;
-    if (x < 0 || x >= level->width)
+    if (canvas->roofed && (y < 0 || x < 0 || x >= level->width))
         return TILE_GROUND;
     if (y < 0)
-        return canvas->roofed ? TILE_GROUND : TILE_AIR;
-    const TileId last = level_cell(level, x, level->height - 1)->tile;
+        return TILE_AIR;
+    /* Under an open sky, the land at the map's edge runs on to the horizon. */
+    const TileId last =
+        level_cell(level, int_clamp(x, 0, level->width - 1), int_min(y, level->height - 1))->tile;
+    if (y < level->height && last != TILE_GROUND && last != TILE_STEEL && last != TILE_LAVA)
+        return TILE_AIR;
     if (last == TILE_LAVA)
         return TILE_LAVA;
     /* What can break, or be fallen through, must still look as if a pit lay under it. */

@@ -6,6 +6,7 @@
 enum {
     SECRET_COLUMNS = 16, /* false ground opens up this far around a hero who is in it */
     SECRET_ROWS = 5,
+    BOUNDARY_ROWS = 3, /* a dotted line marks each side of the map, to this far above it */
     CONVEYOR_TICKS = 15,
     LAVA_TICKS = 45,
 };
@@ -171,6 +172,8 @@ static void tile_draw_beyond(Canvas *canvas, int x, int y) {
         tile_put(canvas, x, y, ground_look(canvas, x, y));
     else if (tile == TILE_LAVA)
         tile_put(canvas, x, y, lava_look(canvas, x, y, INK_BRIGHT_RED));
+    else if ((x == -1 || x == canvas->level->width) && y >= -BOUNDARY_ROWS)
+        canvas_put(canvas, x, y, ':', INK_GREY);
 }
 
 static void tile_draw(Canvas *canvas, const Cell *cell, int x, int y) {

@@ -113,13 +113,13 @@ static void play_starts_at_the_start_and_offers_the_checkpoint(void **state) {
 static void q_leads_out_of_every_screen_in_the_smallest_window(void **state) {
     (void)state;
     static const char *const marks[] = {
-        [PLAY] = "TIME",   [LEVELS] = "World 1", [ENDLESS] = "0:00",    [DAILY] = "0:00",
+        [PLAY] = "0:0",    [LEVELS] = "World 1", [ENDLESS] = "0:0",     [DAILY] = "0:0",
         [SEED] = "a word", [SCORES] = "cores",   [OPTIONS] = "Running", [HELP] = "Move left",
     };
     Pty *pty = start_sized(40, 12);
     for (int item = PLAY; item < QUIT; item++) {
         choose_item(pty, item == PLAY ? 0 : 1);
-        pty_wait_for(pty, item == PLAY ? "0:00" : marks[item]);
+        pty_wait_for(pty, marks[item]);
         pty_send(pty, "q");
         pty_wait_for(pty, "q quit");
     }

@@ -107,7 +107,7 @@ static void test_crouching_looks_down(void **state) {
     assert_int_equal(origin(stage).y, top);
 }
 
-static void test_a_small_map_stands_on_ground_between_walls(void **state) {
+static void test_a_small_map_sits_in_a_landscape_with_its_sides_marked(void **state) {
     Stage *stage = stage_start(state, " @      \n"
                                       "###  ###\n");
     stage->options.detail = DETAIL_MINIMAL;
@@ -116,8 +116,10 @@ static void test_a_small_map_stands_on_ground_between_walls(void **state) {
     const int last_row = origin(stage).y + 197;
     assert_int_not_equal(stage_cell(stage, 1, last_row).code, ' ');
     assert_int_equal(stage_cell(stage, 3, last_row).code, ' ');
-    assert_int_not_equal(stage_cell(stage, -1, -20).code, ' ');
-    assert_int_not_equal(stage_cell(stage, stage->s->level->width, -20).code, ' ');
+    assert_int_equal(stage_cell(stage, -1, 0).code, ':');
+    assert_int_equal(stage_cell(stage, stage->s->level->width, 0).code, ':');
+    assert_int_equal(stage_cell(stage, -100, 0).code, ' ');
+    assert_true(stage_cell(stage, -100, 1).style & STYLE_REVERSE);
 }
 
 int main(void) {
@@ -128,7 +130,7 @@ int main(void) {
         stage_test(test_it_steps_sideways_only_when_the_hero_does),
         stage_test(test_a_few_steps_back_do_not_scroll),
         stage_test(test_crouching_looks_down),
-        stage_test(test_a_small_map_stands_on_ground_between_walls),
+        stage_test(test_a_small_map_sits_in_a_landscape_with_its_sides_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
