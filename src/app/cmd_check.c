@@ -1,9 +1,11 @@
 /* ttyleap check: the parser's faults, those of design, and what lies out of the hero's reach. */
+#include "app/inspect_reach.h"
 #include "app/subcommand.h"
 #include "map/inspect.h"
 
 static void check_design(Map *map) {
-    inspect_start(map);
+    if (inspect_start(map))
+        inspect_reach(map);
     inspect_mechanisms(map);
 }
 

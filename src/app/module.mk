@@ -19,6 +19,7 @@ libttyleap_a_SOURCES += \
 	src/app/game.c src/app/game.h \
 	src/app/generated.c src/app/generated.h \
 	src/app/host.c src/app/host.h \
+	src/app/inspect_reach.c src/app/inspect_reach.h \
 	src/app/level_list.c src/app/level_list.h \
 	src/app/load_map.c src/app/load_map.h \
 	src/app/load_replay.c src/app/load_replay.h \

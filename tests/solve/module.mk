@@ -1,0 +1,2 @@
+check_PROGRAMS += \
+	tests/solve/test_reach
