@@ -1,5 +1,9 @@
 #include "sim/boss.h"
 
+#include <stdlib.h>
+
+enum { LOW_TICKS = 8 }; /* the end of a leap, when it is low enough to hit a standing hero */
+
 bool boss_advance_phase(const Sim *sim, Entity *self, int phases) {
     const int full = entity_full_health(sim, self);
     const int phase = int_min((full - self->health) * phases / full, phases - 1);
@@ -14,7 +18,11 @@ bool boss_advance_phase(const Sim *sim, Entity *self, int phases) {
 void boss_aim_leap(Sim *sim, Entity *self, int reach, int ticks) {
     const int columns = enemy_aim_leap(sim, self, reach, ticks);
     self->memo[BOSS_TARGET] = box_feet(self->body.box).x + columns;
-    mark_floor(sim, enemy_foresee_leap(sim, self, columns, ticks).box, self->timer + ticks);
+    Box landing = enemy_foresee_leap(sim, self, columns, ticks).box;
+    const int approach = columns * LOW_TICKS / ticks;
+    landing.x -= int_max(approach, 0);
+    landing.w += abs(approach);
+    mark_floor(sim, landing, self->timer + ticks);
 }
 
 void boss_leap(const Sim *sim, Entity *self, int ticks) {

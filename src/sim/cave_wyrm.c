@@ -8,9 +8,9 @@ enum {
     PHASES = 2,
     BURROW_TICKS = 200,
     BOIL_TICKS = 60,
-    REAR_TICKS = 40,
+    REAR_TICKS = 60,
     SPIT_TICKS = 20,
-    PANT_TICKS = 60,
+    PANT_TICKS = 90,
     SPIT_COLUMNS = 40,
     SPREAD_COLUMNS = 14, /* leaves room to stand between the blasts */
     SHOCKWAVE_SPEED = 20,

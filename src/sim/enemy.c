@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LOB_TICKS = 66, LONG_FALL_TICKS = 20 };
+enum { LOB_TICKS = 80, LONG_FALL_TICKS = 20 };
 
 bool enemy_senses(const Sim *sim, const Entity *self, int columns, int rows) {
     const Point to = entity_to_hero(sim, self);

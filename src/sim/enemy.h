@@ -9,7 +9,7 @@
 enum {
     /* A quarter of a second to notice, 150 ms for a slow link, and the rest to get clear. */
     WARN_TICKS = 42,
-    BOMB_GRAVITY = 36,
+    BOMB_GRAVITY = 26,
     BOMB_BLAST_COLUMNS = 2,
 
     ENEMY_FLAGS = ENTITY_IS_ENEMY | ENTITY_IS_COLLIDABLE | ENTITY_IS_SHOOTABLE,

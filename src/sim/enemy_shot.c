@@ -1,7 +1,7 @@
 /* What enemies fire: bullets fly straight, bombs fall in an arc, shockwaves hug the floor. */
 #include "sim/enemy.h"
 
-enum { BOMB_BLAST_ROWS = 1, SWELL_TICKS = 18 };
+enum { BOMB_BLAST_ROWS = 1, SWELL_TICKS = 30 };
 enum { SWELLED }; /* a shockwave's memo: ticks so far */
 enum { HOSTILE_SHOT = ENTITY_IS_SHOT | ENTITY_IS_HOSTILE };
 

@@ -69,6 +69,12 @@ typedef struct {
     int memo[3]; /* the behaviour's own notes; 0 on waking */
 } Entity;
 
+/* A stunned boss is safe to touch: the hero is meant to be near it then. */
+static inline bool entity_is_harmful(const Entity *entity) {
+    const bool spent = entity->flags & ENTITY_IS_BOSS && entity->pose == POSE_STUNNED;
+    return entity->flags & ENTITY_IS_COLLIDABLE && !spent;
+}
+
 typedef enum { BLOW_SHOT, BLOW_STOMP, BLOW_STAR, BLOW_BLAST, BLOW_BUMP, BLOW_CRUSH } BlowCause;
 
 /* Harm on its way to an entity. */

@@ -161,7 +161,7 @@ void hero_touch_entity(Sim *sim, Hero *hero, Entity *entity) {
     } else if (stompable && (hero->last_feet_y < box.y || (on_top && hero->body.vy > 0))) {
         hero_launch(hero, sim->rules->stomp_speed);
         entity_strike(sim, entity, (Blow){BLOW_STOMP, 2, 0});
-    } else if (bodily && entity->flags & ENTITY_IS_COLLIDABLE) {
+    } else if (bodily && entity_is_harmful(entity)) {
         hero_hurt(sim, hero, hero->body.box.x < box_centre(box).x ? -1 : 1);
     }
 }

@@ -3,6 +3,8 @@
  */
 #include "sim/invasion.h"
 
+#include <stdlib.h>
+
 enum { DRIFTING, AIMING };
 enum { DRIFT_COLUMNS = 8, NOTICE_COLUMNS = 12, RELOAD_TICKS = 70, BULLET_SPEED = 10 };
 
@@ -13,6 +15,12 @@ void invader_take_aim(const Sim *sim, Entity *self) {
 
 static bool invader_in_formation(const Sim *sim, const Entity *self) {
     return sim->level->mode == MODE_INVASION && self->placement != NO_PLACEMENT;
+}
+
+/* A formation cannot stop over the hero, so its shots lean toward one who is near enough. */
+static int invader_slant(const Sim *sim, const Entity *self) {
+    const Point to = entity_to_hero(sim, self);
+    return invader_in_formation(sim, self) && abs(to.x) <= to.y ? to.x : 0;
 }
 
 static void invader_drift(const Sim *sim, Entity *self) {
@@ -34,7 +42,7 @@ static void invader_drift(const Sim *sim, Entity *self) {
 
 static void invader_act(Sim *sim, Entity *self) {
     if (self->state == AIMING && !self->timer) {
-        enemy_fire_down(sim, self, 0, BULLET_SPEED);
+        enemy_fire_down(sim, self, invader_slant(sim, self), BULLET_SPEED);
         entity_enter(self, DRIFTING, POSE_IDLE, RELOAD_TICKS);
     } else if (self->state == DRIFTING && !invader_in_formation(sim, self)) {
         invader_drift(sim, self);

@@ -10,6 +10,7 @@ enum {
     RESPITE_TICKS = 100, /* between waves */
     LAST_PACE = 250,     /* in per cent of the map's speed */
     WAVE_PACE = 20,      /* added by each wave */
+    PASSED_COLUMNS = 4,
     BOMB_TICKS = 66,
     BOMB_TICKS_PER_WAVE = 12,
     FIERCEST_WAVE = 3, /* counted from 0; later ones are no worse */
@@ -96,13 +97,14 @@ static Entity *formation_front(const Formation *formation, int column) {
     return best;
 }
 
-/* Half of its shots are meant for the hero, so that standing still is never safe for long. */
+/* Half of its shots are meant for the hero, so that standing still is never safe for long. They
+ * come from a file that has gone by, since one overhead would be shot before it could fire. */
 static void formation_fire(Sim *sim, const Formation *formation) {
     Invasion *invasion = &sim->world->invasion;
-    const Body *mark = sim_random(sim, 2)
-                           ? &sim_target(sim)->body
-                           : &formation->members[sim_random(sim, formation->count)]->body;
-    invader_take_aim(sim, formation_front(formation, box_feet(mark->box).x));
+    const int column = sim_random(sim, 2)
+                           ? hero_feet(sim_target(sim)).x + invasion->heading * PASSED_COLUMNS
+                           : formation->members[sim_random(sim, formation->count)]->body.box.x;
+    invader_take_aim(sim, formation_front(formation, column));
     invasion->bomb_timer =
         BOMB_TICKS - BOMB_TICKS_PER_WAVE * int_min(invasion->wave - 1, FIERCEST_WAVE);
 }

@@ -14,7 +14,8 @@ enum {
     KEEP_COLUMNS = 14, /* he marches no closer, so that nobody is pinned to a wall */
     TELL_TICKS = 50,
     STRIKE_TICKS = 30,
-    RIVET_TICKS = 10,
+    RIVET_TICKS = 6,
+    RIVET_ROUNDS = 3,
     LEAP_TICKS = 62,
     LEAP_COLUMNS = 32,
     VENT_TICKS = 170,
@@ -79,6 +80,13 @@ static void foreman_start_job(Sim *sim, Entity *self) {
                  STRIKE_TICKS);
 }
 
+/* At head height, and close enough together for one jump or one crouch. */
+static void foreman_rivet(Sim *sim, const Entity *self) {
+    const int ticks = STRIKE_TICKS - self->timer;
+    if (ticks % RIVET_TICKS == 1 && ticks < RIVET_ROUNDS * RIVET_TICKS)
+        enemy_fire_ahead(sim, self, 1, RIVET_SPEED);
+}
+
 static void foreman_decide(Sim *sim, Entity *self) {
     if (self->state == WINDING_UP)
         foreman_start_job(sim, self);
@@ -107,8 +115,8 @@ static void foreman_act(Sim *sim, Entity *self) {
     const bool advances =
         self->state == MARCHING && abs(entity_to_hero(sim, self).x) > KEEP_COLUMNS;
     entity_walk(sim, self, advances ? entity_speed(sim, self) : 0);
-    if (self->state == STRIKING && foreman_job(self) == RIVETS && self->timer % RIVET_TICKS == 1)
-        enemy_fire_ahead(sim, self, 1, RIVET_SPEED);
+    if (self->state == STRIKING && foreman_job(self) == RIVETS)
+        foreman_rivet(sim, self);
     if (!self->timer)
         foreman_decide(sim, self);
 }

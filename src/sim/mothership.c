@@ -3,17 +3,18 @@
  * third it drops on them, and lies stranded for a moment. Each new phase brings an escort. */
 #include "sim/boss.h"
 
-enum { CRUISING, CHARGING, FANNING, BEAMING, DROPPING, STRANDED, RISING, RAGING };
+enum { ARRIVING, CRUISING, CHARGING, FANNING, BEAMING, DROPPING, STRANDED, RISING, RAGING };
 typedef enum { FAN, BEAM, DROP, TACTICS } Tactic;
 enum {
     PHASES = 3,
     CRUISE_COLUMNS = 28, /* either side of its post */
-    CRUISE_TICKS = 110,
+    CRUISE_TICKS = 80,
     TELL_TICKS = 54,
-    FAN_TICKS = 30,
-    FAN_COLUMNS = 9, /* between neighbouring shots as they land */
-    FAN_SPEED = 9,
-    BEAM_TICKS = 150,
+    FAN_TICKS = 40,   /* between volleys; each phase adds one */
+    FAN_COLUMNS = 9,  /* between neighbouring shots as they land */
+    AIM_COLUMNS = 16, /* any further, and the shots slant too much to read */
+    FAN_SPEED = 10,
+    BEAM_TICKS = 180,
     BEAM_ROUND_TICKS = 3,
     BEAM_SPEED = 20,
     DROP_TICKS = 150,
@@ -63,12 +64,11 @@ static void mothership_cruise(Sim *sim, Entity *self) {
         mothership_mark_drop(sim, self);
 }
 
-static void mothership_fan(Sim *sim, Entity *self) {
+static void mothership_fan(Sim *sim, const Entity *self) {
     const int wing = self->memo[BOSS_PHASE] ? 3 : 2;
-    const int aim = entity_to_hero(sim, self).x;
+    const int aim = int_clamp(entity_to_hero(sim, self).x, -AIM_COLUMNS, AIM_COLUMNS);
     for (int i = -wing; i <= wing; i++)
         enemy_fire_down(sim, self, aim + i * FAN_COLUMNS, FAN_SPEED);
-    entity_enter(self, FANNING, POSE_ATTACK, FAN_TICKS);
 }
 
 static void mothership_attack(Sim *sim, Entity *self) {
@@ -76,6 +76,7 @@ static void mothership_attack(Sim *sim, Entity *self) {
     self->memo[BOSS_TURN]++;
     if (tactic == FAN) {
         mothership_fan(sim, self);
+        entity_enter(self, FANNING, POSE_ATTACK, FAN_TICKS * (1 + self->memo[BOSS_PHASE]));
     } else if (tactic == BEAM) {
         entity_face_hero(sim, self);
         entity_enter(self, BEAMING, POSE_ATTACK, BEAM_TICKS);
@@ -133,6 +134,8 @@ static void mothership_act(Sim *sim, Entity *self) {
             entity_enter(self, RISING, POSE_IDLE, 0);
         else if (self->state == BEAMING)
             mothership_beam(sim, self);
+        else if (self->state == FANNING && self->timer % FAN_TICKS == 0)
+            mothership_fan(sim, self);
     }
 }
 

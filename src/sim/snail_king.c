@@ -3,13 +3,16 @@
  * bounce on. In his second phase he also leaps, and lands with a shockwave. */
 #include "sim/boss.h"
 
-enum { WAITING, CRAWLING, WITHDRAWING, SPINNING, SQUATTING, LEAPING, DAZED, RAGING };
+enum { RESTING, CRAWLING, WITHDRAWING, SPINNING, SQUATTING, LEAPING, DAZED, RAGING };
 enum {
     PHASES = 2,
     CRAWL_TICKS = 90,
+    KEEP_COLUMNS = 13, /* he crawls no closer, which leaves room for a jump */
+    REST_TICKS = 50,
     TELL_TICKS = 60,
-    SPIN_TICKS = 240,
+    SPIN_TICKS = 270,
     SPIN_PACE = 6,
+    GEAR_TICKS = 8, /* he gathers speed, so that a hero beside him can still jump */
     LEAP_TICKS = 54,
     LEAP_COLUMNS = 26,
     DAZE_TICKS = 130,
@@ -35,7 +38,8 @@ static void king_choose_attack(Sim *sim, Entity *self) {
 }
 
 static void king_spin(Sim *sim, Entity *self) {
-    const int pace = SPIN_PACE + self->memo[BOSS_PHASE];
+    const int pace =
+        int_min((SPIN_TICKS - self->timer) / GEAR_TICKS, SPIN_PACE + self->memo[BOSS_PHASE]);
     masonry_demolish(sim, box_moved(self->body.box, self->facing, 0));
     if (entity_walk(sim, self, enemy_limit(pace * entity_speed(sim, self))) && self->timer)
         return;
@@ -50,7 +54,7 @@ static void king_decide(Sim *sim, Entity *self) {
         boss_leap(sim, self, LEAP_TICKS);
         entity_enter(self, LEAPING, POSE_AIR, 0);
     } else if (!entity_in_sight(sim, self)) {
-        entity_enter(self, WAITING, POSE_IDLE, 0);
+        entity_enter(self, RESTING, POSE_IDLE, 0);
     } else if (self->state == CRAWLING || self->state == RAGING) {
         king_choose_attack(sim, self);
     } else {
@@ -66,10 +70,12 @@ static void king_act(Sim *sim, Entity *self) {
     } else if (self->state == LEAPING) {
         if (!enemy_soar(sim, self)) {
             enemy_slam(sim, self, SHOCKWAVE_SPEED);
-            king_crawl(sim, self);
+            entity_enter(self, RESTING, POSE_IDLE, REST_TICKS);
         }
     } else {
-        entity_walk(sim, self, self->state == CRAWLING ? entity_speed(sim, self) : 0);
+        const bool advances =
+            self->state == CRAWLING && entity_to_hero(sim, self).x * self->facing > KEEP_COLUMNS;
+        entity_walk(sim, self, advances ? entity_speed(sim, self) : 0);
         if (!self->timer)
             king_decide(sim, self);
     }

@@ -1,8 +1,10 @@
 libsupport_a_SOURCES += \
-	tests/sim/chaos.c tests/sim/chaos.h
+	tests/sim/chaos.c tests/sim/chaos.h \
+	tests/sim/fighters.c tests/sim/fighters.h
 check_PROGRAMS += \
 	tests/sim/test_bosses \
 	tests/sim/test_enemies \
+	tests/sim/test_fights \
 	tests/sim/test_invasion \
 	tests/sim/test_movement \
 	tests/sim/test_objects \
@@ -11,6 +13,7 @@ check_PROGRAMS += \
 	tests/sim/test_tiles \
 	tests/sim/test_weapons
 BENCHMARKS += \
+	tests/sim/bench_fights \
 	tests/sim/bench_ticks
 
 TESTS += tests/sim/test_optimisation.sh

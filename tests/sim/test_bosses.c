@@ -166,6 +166,86 @@ static void test_every_boss_has_phases_and_its_death_wins_the_level(void **state
     }
 }
 
+static void test_a_mark_covers_the_place_where_a_boss_lands(void **state) {
+    static const EntityId leapers[] = {ENTITY_SNAIL_KING, ENTITY_IRON_FOREMAN, ENTITY_MOTHERSHIP};
+    for (size_t i = 0; i < sizeof leapers / sizeof *leapers; i++) {
+        Scenario *s = start_in_last_phase(state, leapers[i]);
+        scenario_await_pose(s, leapers[i], POSE_WARN_LEAP);
+        scenario_play(s, "wait 50"); /* by when the marks of earlier bombs have gone */
+        const Box mark = scenario_entity(s, ENTITY_MARK)->body.box;
+        scenario_play(s, "left 20, wait until slammed");
+        const Box boss = scenario_entity(s, leapers[i])->body.box;
+        assert_in_range(boss.x, mark.x, mark.x + mark.w - boss.w);
+        assert_int_equal(box_feet(boss).y, mark.y);
+    }
+}
+
+static void test_a_mark_shows_where_a_bomb_will_burst(void **state) {
+    Scenario *s = start_arena(state, ENTITY_CAVE_WYRM);
+    scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_WARN);
+    scenario_play(s, "right to 30, wait until fired");
+    const Box mark = scenario_entity(s, ENTITY_MARK)->body.box;
+    assert_true(box_overlaps(mark, s->hero->body.box));
+    scenario_play(s, "right to 33, wait until exploded, wait 2");
+    assert_false(box_overlaps(mark, s->hero->body.box));
+    assert_int_equal(s->hero->health, 3);
+    assert_int_equal(scenario_count(s, ENTITY_MARK), 0);
+}
+
+/* 24 ticks are a reaction and a slow link. */
+static void test_a_shockwave_can_be_jumped_on_sight_from_right_beside_it(void **state) {
+    Scenario *s = start_in_last_phase(state, ENTITY_CAVE_WYRM);
+    const Box wyrm = scenario_await_pose(s, ENTITY_CAVE_WYRM, POSE_WARN)->body.box;
+    world_place_hero(s->world, s->level, (Point){wyrm.x + wyrm.w, scenario_feet(s).y});
+    scenario_play(s, "wait until fired, wait 24, jump until landed");
+    assert_int_equal(s->hero->health, 3);
+}
+
+static void test_a_dazed_boss_is_safe_to_walk_through(void **state) {
+    Scenario *s = start_arena(state, ENTITY_SNAIL_KING);
+    scenario_await_pose(s, ENTITY_SNAIL_KING, POSE_STUNNED);
+    s->hero->invulnerable_ticks = 0;
+    const int hurts = s->seen[EVENT_HERO_HURT];
+    scenario_play(s, "left to 5");
+    assert_true(box_overlaps(s->hero->body.box, scenario_entity(s, ENTITY_SNAIL_KING)->body.box));
+    assert_int_equal(s->seen[EVENT_HERO_HURT], hurts);
+}
+
+static void test_the_snail_king_charges_through_bricks(void **state) {
+    Scenario *s = scenario_start(state, ".\n"
+                                        "\n"
+                                        " @            %%%            1\n"
+                                        "########################################\n");
+    scenario_await_pose(s, ENTITY_SNAIL_KING, POSE_STUNNED);
+    assert_int_equal(s->seen[EVENT_SHATTERED], 3);
+}
+
+static void test_a_barrel_makes_the_foreman_vent(void **state) {
+    Scenario *s = scenario_start(state, ".\n\n\n\n\n"
+                                        " @                  O     3\n"
+                                        "########################################\n");
+    scenario_play(s, "fire until exploded");
+    assert_int_equal(scenario_entity(s, ENTITY_IRON_FOREMAN)->pose, POSE_STUNNED);
+    assert_int_equal(s->seen[EVENT_ENEMY_HIT], 1);
+}
+
+static void test_a_block_strikes_a_boss_once_and_breaks(void **state) {
+    Scenario *s = scenario_start(state, "legend:\n"
+                                        "  1 = snail-king speed=0\n"
+                                        "map:\n"
+                                        "                           BBB\n"
+                                        "\n\n\n\n"
+                                        " @                          1\n"
+                                        "########################################\n");
+    scenario_play(s, "wait until shattered");
+    assert_int_equal(s->seen[EVENT_ENEMY_HIT], 1);
+}
+
+static void test_the_mothership_launches_an_escort_with_a_new_phase(void **state) {
+    const Scenario *s = start_in_last_phase(state, ENTITY_MOTHERSHIP);
+    assert_int_equal(scenario_count(s, ENTITY_INVADER), 2);
+}
+
 static void test_an_exit_stays_shut_while_a_boss_lives(void **state) {
     Scenario *s = scenario_start(state, "legend:\n"
                                         "  1 = snail-king health=1\n"
@@ -194,6 +274,14 @@ int main(void) {
         scenario_test(test_the_mothership_fires_a_fan_and_is_shot_from_below),
         scenario_test(test_the_angry_mothership_drops_rises_and_chases_with_a_beam),
         scenario_test(test_every_boss_has_phases_and_its_death_wins_the_level),
+        scenario_test(test_a_mark_covers_the_place_where_a_boss_lands),
+        scenario_test(test_a_mark_shows_where_a_bomb_will_burst),
+        scenario_test(test_a_shockwave_can_be_jumped_on_sight_from_right_beside_it),
+        scenario_test(test_a_dazed_boss_is_safe_to_walk_through),
+        scenario_test(test_the_snail_king_charges_through_bricks),
+        scenario_test(test_a_barrel_makes_the_foreman_vent),
+        scenario_test(test_a_block_strikes_a_boss_once_and_breaks),
+        scenario_test(test_the_mothership_launches_an_escort_with_a_new_phase),
         scenario_test(test_an_exit_stays_shut_while_a_boss_lives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
