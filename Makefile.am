@@ -15,7 +15,7 @@ ttyleap_LDADD = $(GAME_LIBS)
 ttyleap_DEPENDENCIES = libttyleap.a
 
 dist_man_MANS = man/ttyleap-map.5 man/ttyleap-replay.5 man/ttyleap.6
-EXTRA_DIST = contrib
+EXTRA_DIST =
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 # Tests, benchmarks and fuzzers are built on demand.
@@ -62,6 +62,8 @@ include src/term/module.mk
 include src/store/module.mk
 include src/app/module.mk
 include maps/module.mk
+include maps/examples/module.mk
+include contrib/module.mk
 include tests/support/module.mk
 include tests/sim/module.mk
 include tests/map/module.mk

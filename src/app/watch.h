@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <sys/stat.h>
 
-enum { WATCH_INTERVAL_MS = 40 };
+enum { WATCH_INTERVAL_MS = 20 };
 
 typedef struct {
     const char *path; /* borrowed */

@@ -102,6 +102,7 @@ static void lay_glyph(Parser *parser, Character glyph) {
     if (holds_entity && !parser_admit(parser, glyph.at))
         return;
     spot->glyph = (char)glyph.code;
+    parser->is_used[glyph.code] = true;
     if (meaning->role == ROLE_START) {
         set_start(parser, glyph.at);
     } else if (meaning->role == ROLE_TILE) {

@@ -99,8 +99,8 @@ static int read_par(Map *map, Word word, Cursor *rest) {
 static void read_format(Parser *parser, Word word) {
     Map *map = parser->map;
     int version = word_number(map, word, "format", 1, INT16_MAX);
-    parser->from_the_future = version > FORMAT_VERSION;
-    if (parser->from_the_future)
+    parser->abandoned = version > FORMAT_VERSION;
+    if (parser->abandoned)
         map_report(map, SEVERITY_ERROR, word.at, "a newer ttyleap may play this map",
                    "format %d is unknown: this ttyleap reads format %d", version, FORMAT_VERSION);
 }
@@ -206,8 +206,14 @@ static void read_line(Parser *parser, Cursor line) {
 }
 
 void header_read_lines(Parser *parser, Lines header) {
+    if (header.end - header.next > MAP_HEADER_BYTES_MAX) {
+        map_report(parser->map, SEVERITY_ERROR, (Position){0}, "the grid goes below 'map:'",
+                   "the header is too large: the limit is %d MiB", MAP_HEADER_BYTES_MAX >> 20);
+        parser->abandoned = true;
+        return;
+    }
     sprites_read(parser, header);
-    for (Cursor line; !parser->from_the_future && lines_next(&header, &line);)
+    for (Cursor line; !parser->abandoned && lines_next(&header, &line);)
         read_line(parser, line);
 }
 

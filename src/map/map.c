@@ -58,7 +58,7 @@ static void build_level(Parser *parser) {
     if (refuse_replay(map, lines))
         return;
     Lines grid = header_read(parser, lines);
-    if (parser->from_the_future || !grid_read(parser, grid))
+    if (parser->abandoned || !grid_read(parser, grid))
         return;
     hand_over_settings(&parser->settings, parser->level);
     place_entities(parser);

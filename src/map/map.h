@@ -16,6 +16,7 @@
 
 enum {
     MAP_BYTES_MAX = 32 << 20,
+    MAP_HEADER_BYTES_MAX = 1 << 20,
     MAP_CELLS_MAX = 8000000,
     MAP_COLUMNS_MAX = 30000, /* a sleeping entity keeps its place in 16 bits */
     MAP_ROWS_MAX = 10000,

@@ -45,6 +45,19 @@ bool parser_admit(Parser *parser, Position at) {
     return parser->thing_count <= MAP_ENTITIES_MAX;
 }
 
+void parser_visit(Parser *parser, const bool wanted[GLYPH_COUNT],
+                  void (*visit)(Parser *parser, const Meaning *meaning, Point at)) {
+    bool any = false;
+    for (int glyph = 0; glyph < GLYPH_COUNT; glyph++)
+        any |= wanted[glyph] && parser->is_used[glyph];
+    for (int y = 0; any && y < parser->level->height; y++) {
+        const Spot *row = parser_spot(parser, 0, y);
+        for (int x = 0, width = parser->level->width; x < width; x++)
+            if (wanted[(int)row[x].glyph])
+                visit(parser, &parser->legend.of[(int)row[x].glyph], (Point){x, y});
+    }
+}
+
 void *parser_grow(Parser *parser, void *items, int count, int *capacity, size_t item_size) {
     if (count < *capacity)
         return items;

@@ -10,6 +10,7 @@
 typedef struct {
     Word name;
     int w, h, frame_count;
+    bool has_rows; /* even faulty ones */
     char frames[ANIMATION_FRAMES_MAX][(ENTITY_COLUMNS_MAX + 1) * ENTITY_ROWS_MAX];
 } Drawing;
 
@@ -22,7 +23,7 @@ typedef struct {
 typedef struct {
     Map *map;
     bool out_of_memory;
-    bool from_the_future; /* its format is a later one, so the rest cannot be judged */
+    bool abandoned; /* after a fault that leaves the rest of the file beyond judging */
 
     Level settings; /* the header's fields, until the grid's size is known */
     unsigned keys_seen;
@@ -37,7 +38,8 @@ typedef struct {
     Spot *spots; /* row by row */
     Position start_at;
     bool has_exit;
-    int thing_count; /* entities, stamps and signs */
+    bool is_used[GLYPH_COUNT]; /* saves a stage from searching the grid in vain */
+    int thing_count;           /* entities, stamps and signs */
     int sign_capacity, placement_capacity;
 } Parser;
 
@@ -79,6 +81,9 @@ void parser_digest(Parser *parser, int value);
 void parser_digest_text(Parser *parser, const char *text);
 /* Counts an entity, stamp or sign. Returns false past the limit. */
 bool parser_admit(Parser *parser, Position at);
+/* Calls `visit` for each cell that holds one of the wanted glyphs, in reading order. */
+void parser_visit(Parser *parser, const bool wanted[GLYPH_COUNT],
+                  void (*visit)(Parser *parser, const Meaning *meaning, Point at));
 /* Returns an array with room for one more item, or NULL if memory runs out. */
 void *parser_grow(Parser *parser, void *items, int count, int *capacity, size_t item_size);
 /* A printable copy for the level to own, or NULL if memory runs out. */
@@ -86,10 +91,6 @@ char *parser_keep(Parser *parser, Cursor text);
 
 static inline Spot *parser_spot(const Parser *parser, int x, int y) {
     return &parser->spots[(size_t)y * (size_t)parser->level->width + (size_t)x];
-}
-
-static inline const Meaning *parser_meaning(const Parser *parser, int x, int y) {
-    return &parser->legend.of[(int)parser_spot(parser, x, y)->glyph];
 }
 
 #endif

@@ -191,12 +191,15 @@ static Turn turn_of(EntityId kind) {
     return flags & ENTITY_IS_SOLID ? TURN_SOLID : TURN_OTHER;
 }
 
+static bool is_due(const Meaning *meaning, Turn turn) {
+    return meaning->role == ROLE_ENTITY && turn_of(meaning->placement.kind) == turn;
+}
+
 void place_entities(Parser *parser) {
-    for (Turn turn = 0; turn < TURN_COUNT; turn++)
-        for (int y = 0; y < parser->level->height; y++)
-            for (int x = 0; x < parser->level->width; x++) {
-                const Meaning *meaning = parser_meaning(parser, x, y);
-                if (meaning->role == ROLE_ENTITY && turn_of(meaning->placement.kind) == turn)
-                    place(parser, meaning, (Point){x, y});
-            }
+    for (Turn turn = 0; turn < TURN_COUNT; turn++) {
+        bool wanted[GLYPH_COUNT];
+        for (int glyph = 0; glyph < GLYPH_COUNT; glyph++)
+            wanted[glyph] = is_due(&parser->legend.of[glyph], turn);
+        parser_visit(parser, wanted, place);
+    }
 }

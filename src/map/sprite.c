@@ -74,6 +74,7 @@ static int split_row(Map *map, Cursor line, Cursor frames[ANIMATION_FRAMES_MAX])
 static bool add_row(Map *map, Drawing *drawing, Cursor line) {
     Cursor frames[ANIMATION_FRAMES_MAX];
     int count = split_row(map, line, frames);
+    drawing->has_rows = true;
     if (count == 0)
         return false;
     if (drawing->h > 0 && count != drawing->frame_count) {
@@ -118,7 +119,7 @@ void sprites_read(Parser *parser, Lines header) {
         }
     }
     for (int i = 0; i < parser->drawing_count; i++)
-        if (parser->drawings[i].h == 0)
+        if (!parser->drawings[i].has_rows)
             map_report(map, SEVERITY_ERROR, parser->drawings[i].name.at,
                        "draw each row between backticks, on the lines below",
                        "sprite '%s' has no rows", parser->drawings[i].name.text);

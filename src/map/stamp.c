@@ -10,7 +10,10 @@ static Box stamp_box(const Stamp *stamp, Point glyph) {
     return (Box){glyph.x - w / 2, stamp->hangs ? glyph.y : glyph.y - h + 1, w, h};
 }
 
-static void press(Level *level, const Meaning *meaning, Point glyph) {
+static void press(Parser *parser, const Meaning *meaning, Point glyph) {
+    if (!parser_admit(parser, map_position_of(parser->map, glyph)))
+        return;
+    Level *level = parser->level;
     const Stamp *stamp = &meaning->stamp;
     Box box = stamp_box(stamp, glyph);
     for (int row = 0; row < box.h; row++)
@@ -28,13 +31,8 @@ static void press(Level *level, const Meaning *meaning, Point glyph) {
 }
 
 void stamp_scenery(Parser *parser) {
-    Level *level = parser->level;
-    for (int y = 0; y < level->height; y++)
-        for (int x = 0; x < level->width; x++) {
-            const Meaning *meaning = parser_meaning(parser, x, y);
-            Point at = {x, y};
-            if (meaning->role == ROLE_STAMP &&
-                parser_admit(parser, map_position_of(parser->map, at)))
-                press(level, meaning, at);
-        }
+    bool wanted[GLYPH_COUNT];
+    for (int glyph = 0; glyph < GLYPH_COUNT; glyph++)
+        wanted[glyph] = parser->legend.of[glyph].role == ROLE_STAMP;
+    parser_visit(parser, wanted, press);
 }

@@ -73,17 +73,13 @@ static void decode(Character *character, size_t available) {
     character->size = valid ? (size_t)(in - bytes) : 1;
 }
 
-Character cursor_take(Cursor *cursor) {
-    Character character = {.code = (unsigned char)*cursor->next,
-                           .columns = 1,
-                           .at = cursor->at,
-                           .bytes = cursor->next,
-                           .size = 1};
-    if (character.code > 0x7F) {
+Character cursor_take_unusual(Cursor *cursor) {
+    Character character = {.code = '\t', .at = cursor->at, .bytes = cursor->next, .size = 1};
+    if (*cursor->next == '\t') {
+        character.columns = TAB_COLUMNS - (cursor->at.column - 1) % TAB_COLUMNS;
+    } else {
         decode(&character, (size_t)(cursor->end - cursor->next));
         character.columns = code_columns(character.code);
-    } else if (character.code == '\t') {
-        character.columns = TAB_COLUMNS - (cursor->at.column - 1) % TAB_COLUMNS;
     }
     if (character.code == '\t' || character.code == NO_BREAK_SPACE)
         character.code = ' ';

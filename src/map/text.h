@@ -55,8 +55,20 @@ static inline char cursor_peek(const Cursor *cursor) {
     return cursor_done(cursor) ? (char)0 : *cursor->next;
 }
 
-/* The cursor must not be done. */
-Character cursor_take(Cursor *cursor);
+Character cursor_take_unusual(Cursor *cursor); /* a tab, or anything beyond ASCII */
+
+/* The cursor must not be done. This is inline because it runs for every cell of a grid. */
+static inline Character cursor_take(Cursor *cursor) {
+    const int32_t code = (unsigned char)*cursor->next;
+    if (code > 0x7F || code == '\t')
+        return cursor_take_unusual(cursor);
+    const Character character = {
+        .code = code, .columns = 1, .at = cursor->at, .bytes = cursor->next, .size = 1};
+    cursor->next++;
+    cursor->at.column++;
+    return character;
+}
+
 void cursor_skip_blanks(Cursor *cursor);
 /* Skips blanks, then takes one character if it is among those given. */
 bool cursor_accept(Cursor *cursor, const char *among);

@@ -214,10 +214,11 @@ static void test_the_gaps_are_true(void **state) {
 
 static void test_the_limits_are_true(void **state) {
     (void)state;
-    static const int limits[] = {
-        MAP_BYTES_MAX,      MAP_CELLS_MAX,   MAP_COLUMNS_MAX,    MAP_ROWS_MAX,   MAP_ENTITIES_MAX,
-        ENTITY_COLUMNS_MAX, ENTITY_ROWS_MAX, TRACK_COLUMNS_MAX,  TRACK_ROWS_MAX, INVADERS_MAX,
-        CHANNEL_COUNT - 1,  MAP_SPRITES_MAX, MAP_NAME_BYTES_MAX, DIAGNOSTICS_MAX};
+    static const int limits[] = {MAP_BYTES_MAX,      MAP_HEADER_BYTES_MAX, MAP_CELLS_MAX,
+                                 MAP_COLUMNS_MAX,    MAP_ROWS_MAX,         MAP_ENTITIES_MAX,
+                                 ENTITY_COLUMNS_MAX, ENTITY_ROWS_MAX,      TRACK_COLUMNS_MAX,
+                                 TRACK_ROWS_MAX,     INVADERS_MAX,         CHANNEL_COUNT - 1,
+                                 MAP_SPRITES_MAX,    MAP_NAME_BYTES_MAX,   DIAGNOSTICS_MAX};
     const char *line = display("limits");
     for (size_t i = 0; i < sizeof limits / sizeof *limits; i++, line = next_line(line))
         assert_int_equal(atoi(strpbrk(line, "0123456789")), limits[i]);
@@ -238,6 +239,17 @@ static void test_the_manuals_examples_can_be_finished(void **state) {
     for (const char *text; (text = next_display(&page, "example")); count++)
         assert_clean_and_solved(scratch_write("example.leap", text));
     assert_true(count >= 5);
+}
+
+static void test_the_example_fault_is_what_check_prints(void **state) {
+    (void)state;
+    const char *page = manual();
+    next_display(&page, "example");
+    const char *good = next_display(&page, "example"), *kind = strstr(good, "snail");
+    scratch_write("first.leap", formatted("%.*ssnial%s", (int)(kind - good), good, kind + 5));
+    Run run =
+        run_program((Launch){.args = LIST("check", "first.leap"), .folder = scratch_path("")});
+    assert_display("fault", run.err);
 }
 
 static void test_the_example_legend_file_imports(void **state) {
@@ -270,6 +282,7 @@ int main(void) {
         scenario_test(test_the_gaps_are_true),
         cmocka_unit_test(test_the_limits_are_true),
         cmocka_unit_test(test_the_manuals_examples_can_be_finished),
+        cmocka_unit_test(test_the_example_fault_is_what_check_prints),
         cmocka_unit_test(test_the_example_legend_file_imports),
         cmocka_unit_test(test_the_example_maps_can_be_finished),
     };

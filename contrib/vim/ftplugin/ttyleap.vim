@@ -8,8 +8,9 @@ let b:did_ftplugin = 1
 setlocal nowrap textwidth=0 noautoindent expandtab tabstop=8 commentstring=#\ %s
 compiler ttyleap
 
-command! -buffer Play update
-      \ | execute '!ttyleap play --at' line('.') . ':' . virtcol('.') '--' shellescape(expand('%'), 1)
+" Any arguments, such as --debug, go to the game.
+command! -buffer -nargs=* Play update | execute '!ttyleap play' <q-args>
+      \ '--at' line('.') . ':' . virtcol('.') '--' shellescape(expand('%'), 1)
 
 let b:undo_ftplugin = 'setlocal wrap< textwidth< autoindent< expandtab< tabstop< commentstring<'
       \ . ' makeprg< errorformat< | delcommand Play'

@@ -1,0 +1,12 @@
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = contrib/bash/ttyleap
+
+vimdir = $(datadir)/vim/vimfiles
+vimcompilerdir = $(vimdir)/compiler
+vimftdetectdir = $(vimdir)/ftdetect
+vimftplugindir = $(vimdir)/ftplugin
+vimsyntaxdir = $(vimdir)/syntax
+dist_vimcompiler_DATA = contrib/vim/compiler/ttyleap.vim
+dist_vimftdetect_DATA = contrib/vim/ftdetect/ttyleap.vim
+dist_vimftplugin_DATA = contrib/vim/ftplugin/ttyleap.vim
+dist_vimsyntax_DATA = contrib/vim/syntax/ttyleap.vim
