@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "app/menu.h"
 #include "app/subcommand.h"
 #include "app/ticker.h"
 #include "view/panel.h"
@@ -23,6 +24,7 @@ typedef struct {
     const Screen *entered; /* the screen that was last told it is on top */
     Key last_key;
     Micros last_key_time;
+    bool paused_unseen; /* by a stall, so the player does not know of the menu */
     bool told_of_saves, told_of_compression;
 } Loop;
 
@@ -156,6 +158,12 @@ static bool is_autorepeat(const Loop *loop, KeyEvent event) {
             loop->app->now - loop->last_key_time < AUTOREPEAT_GAP);
 }
 
+/* Keys that were meant for the hero must not choose from a menu that has not arrived. */
+static bool is_typed_blind(Loop *loop, KeyEvent event) {
+    loop->paused_unseen &= terminal_link(loop->app->terminal).is_stalled;
+    return loop->paused_unseen && menu_key(loop->app, event) != MENU_QUIT;
+}
+
 static void handle_key(Loop *loop, KeyEvent event) {
     App *app = loop->app;
     Screen *screen = app->top;
@@ -171,13 +179,19 @@ static void handle_key(Loop *loop, KeyEvent event) {
         interrupt(app); /* again, in case the key resumed the game */
 }
 
+/* A window that is still opening may say so too, and then there are no keys to let go of. */
+static void lose_focus(Loop *loop) {
+    if (loop->last_key.code != KEYCODE_NONE)
+        interrupt(loop->app);
+}
+
 static void handle_event(Loop *loop, TerminalEvent event) {
     App *app = loop->app;
     switch (event.kind) {
     case TERMINAL_KEY:
         if (event.key.stroke == STROKE_FOCUS_LOST)
-            interrupt(app);
-        else
+            lose_focus(loop);
+        else if (!is_typed_blind(loop, event.key))
             handle_key(loop, event.key);
         break;
     case TERMINAL_RESIZE:
@@ -188,6 +202,7 @@ static void handle_event(Loop *loop, TerminalEvent event) {
         interrupt(app);
         break;
     case TERMINAL_STALLED:
+        loop->paused_unseen = app->top->kind->steers;
         interrupt(app);
         break;
     case TERMINAL_QUIT:

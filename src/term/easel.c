@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { STYLE_COUNT = 2 * STYLE_REVERSE };
+enum { STYLE_COUNT = 2 * STYLE_REVERSE, NCV_REVERSE = 4 };
 
 typedef struct {
     attr_t attributes;
@@ -19,7 +19,6 @@ struct Easel {
     FILE *file; /* what ncurses takes for the terminal */
     char *bytes;
     size_t capacity;
-    int colours;
     Rendition renditions[STYLE_COUNT];
     Capabilities capabilities;
 };
@@ -73,13 +72,29 @@ static void describe(Capabilities *has) {
     append_capability(has->leave, "rmcup");
 }
 
+/* ncurses drops reverse video, and with it the hero's face, where terminfo says that it does not
+ * mix with colour. That is said of PuTTY, which is better off taken for the xterm it imitates. */
+static bool would_lose_reverse(void) {
+    const int forbidden = tigetnum("ncv");
+    return forbidden > 0 && forbidden & NCV_REVERSE && capability_starts("cup", "\033[");
+}
+
+static void stop_screen(Easel *easel) {
+    endwin();
+    delscreen(easel->screen);
+    easel->screen = NULL;
+}
+
 static bool start_screen(Easel *easel, const char *terminal_name) {
     const char *const names[] = {terminal_name, "xterm-256color", "xterm", "vt100"};
     use_env(FALSE);
+    use_tioctl(TRUE); /* or else a description that gives no size, such as linux, is refused */
     for (size_t i = 0; i < sizeof names / sizeof *names && !easel->screen; i++) {
         easel->capabilities.name = names[i];
         if (names[i] && *names[i])
             easel->screen = newterm(names[i], easel->file, easel->file);
+        if (easel->screen && would_lose_reverse())
+            stop_screen(easel);
     }
     return easel->screen != NULL;
 }
@@ -88,7 +103,7 @@ static void start_colour(Easel *easel) {
     if (!has_colors() || start_color() == ERR || use_default_colors() == ERR)
         return;
     /* A direct-colour terminal takes any number above 7 for red, green and blue. */
-    easel->colours = COLORS > 256 ? 8 : COLORS;
+    easel->capabilities.colours = COLORS > 256 ? 8 : COLORS;
 }
 
 static Easel *refuse(Easel *easel, const char **error, const char *sentence) {
@@ -124,10 +139,8 @@ Easel *easel_open(const char *terminal_name, const char **error) {
 void easel_close(Easel *easel) {
     if (!easel)
         return;
-    if (easel->screen) {
-        endwin();
-        delscreen(easel->screen);
-    }
+    if (easel->screen)
+        stop_screen(easel);
     if (easel->file)
         fclose(easel->file);
     free(easel->bytes);
@@ -141,7 +154,7 @@ const Capabilities *easel_capabilities(const Easel *easel) {
 /* Each ink has the colour pair of its own number. */
 static void use_palette(Easel *easel, Palette palette) {
     for (Style style = 0; style < STYLE_COUNT; style++) {
-        const Pen pen = palette_pen(palette, easel->colours, style);
+        const Pen pen = palette_pen(palette, easel->capabilities.colours, style);
         const short pair = (short)(pen.colour == COLOUR_DEFAULT ? 0 : style_ink(style));
         if (pair > 0 && style < INK_COUNT)
             init_pair(pair, (short)pen.colour, COLOUR_DEFAULT);
@@ -198,8 +211,10 @@ void easel_note_scroll(Easel *easel, int top, int bottom, int rows) {
     scrl(rows);
     scrollok(stdscr, FALSE);
     setscrreg(0, LINES - 1);
+    move(0, 0);
+    leaveok(stdscr, FALSE);
     easel_refresh(easel, &ignored);
-    mvcur(-1, -1, 0, 0);
+    leaveok(stdscr, TRUE);
 }
 
 const char *easel_refresh(Easel *easel, size_t *size) {

@@ -15,6 +15,7 @@ typedef struct {
     const char *name; /* of the description in use */
     bool is_ansi;     /* it moves its cursor as a VT100 does */
     bool can_shift, can_scroll;
+    int colours;
     char enter[CAPABILITY_TEXT_MAX]; /* takes over the screen */
     char leave[CAPABILITY_TEXT_MAX]; /* gives it back */
 } Capabilities;
@@ -30,7 +31,8 @@ bool easel_reset(Easel *easel, int columns, int rows, Palette palette);
 void easel_put(const Easel *easel, int x, int y, GridCell cell);
 void easel_erase_row(int y);
 
-/* Tell ncurses of a move that the terminal has been asked to make behind its back. */
+/* Tell ncurses of a move that the terminal has been asked to make behind its back. After a
+ * scroll it believes the cursor to be in the top left corner. */
 void easel_note_shift(int y, int columns);
 void easel_note_scroll(Easel *easel, int top, int bottom, int rows);
 

@@ -8,6 +8,7 @@
 
 #define QUESTION "\033[5n"
 #define STALL SECOND
+#define FIRST_STALL (4 * SECOND) /* a window that has just opened may be slow to paint */
 #define MUTE_PATIENCE (2 * SECOND)
 
 /* With compression, even a 56 kbit/s line carries more than this in a second. */
@@ -17,6 +18,7 @@ struct Link {
     FILE *stream;
     char *bytes;
     size_t size, sent;
+    int opening_answers; /* still to come, for the greeting and the first frame */
     bool is_ansi, is_stalled, wants_compression;
     Micros blocked_since; /* each of these three is NEVER when it does not apply */
     Micros frame_waiting_since;
@@ -82,6 +84,7 @@ void link_start(Link *link, const char *greeting, bool is_ansi) {
     empty_stream(link);
     link->is_ansi = is_ansi;
     link->is_stalled = false;
+    link->opening_answers = is_ansi ? 2 : 0;
     link->frame_waiting_since = link->key_in_stall = NEVER;
     link->pacer = (Pacer){0};
     fputs(greeting, link->stream);
@@ -141,6 +144,7 @@ void link_send_frame(Link *link) {
 
 void link_note_answer(Link *link) {
     pacer_answer(&link->pacer, clock_now());
+    link->opening_answers -= link->opening_answers > 0;
     link->key_in_stall = NEVER;
 }
 
@@ -154,7 +158,8 @@ static Micros after(Micros time, Micros delay) {
 }
 
 static Micros stall_at(const Link *link) {
-    return after(clock_earlier(link->blocked_since, pacer_silent_since(&link->pacer)), STALL);
+    return after(clock_earlier(link->blocked_since, pacer_silent_since(&link->pacer)),
+                 link->opening_answers > 0 ? FIRST_STALL : STALL);
 }
 
 /* An answer may have been lost rather than delayed. The barrier tells which: when it comes back,
@@ -203,6 +208,7 @@ LinkReport link_report(const Link *link) {
     return (LinkReport){
         .detail = link->thrift.detail,
         .round_trip = link->pacer.round_trip,
+        .is_stalled = link->is_stalled,
         .wants_compression = link->wants_compression,
     };
 }

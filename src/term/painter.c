@@ -83,6 +83,7 @@ static void follow_camera_vertically(Painter *painter, const Grid *next) {
         return;
     wire_scroll(&painter->wire, top, bottom, rows);
     easel_note_scroll(painter->easel, top, bottom, rows);
+    painter->tightener.cursor = (Point){0, 0};
     shift_rows(&painter->shown, top, bottom, rows);
 }
 

@@ -43,8 +43,12 @@ static Palette choose_palette(const Terminal *terminal) {
     return PALETTE_DARK;
 }
 
-static PaintMethod choose_method(const Terminal *terminal) {
-    return terminal->options.plain_scrolling ? PAINT_TIGHTENED : PAINT_SHIFTED;
+/* The variable is for a terminal that gets the fast path wrong, and for benchmarks. */
+static PaintMethod choose_method(void) {
+    const char *name = getenv("TTYLEAP_PAINT");
+    if (name && strcmp(name, "ncurses") == 0)
+        return PAINT_PLAIN;
+    return name && strcmp(name, "repaint") == 0 ? PAINT_TIGHTENED : PAINT_SHIFTED;
 }
 
 /* A serial line or a new container has no size. */
@@ -64,14 +68,13 @@ static void repaint_all(Terminal *terminal) {
     paint->rows = choose_extent(rows, "LINES", ROWS_USUAL, ROWS_MAX);
     paint->size_is_guess = paint->columns != columns || paint->rows != rows;
     paint->palette = choose_palette(terminal);
-    paint->method = choose_method(terminal);
+    paint->method = choose_method();
     painter_reset(terminal->painter, *paint);
 }
 
 /* Returns whether the look has changed. */
 static bool update_look(Terminal *terminal) {
-    if (choose_palette(terminal) == terminal->paint.palette &&
-        choose_method(terminal) == terminal->paint.method)
+    if (choose_palette(terminal) == terminal->paint.palette)
         return false;
     repaint_all(terminal);
     return true;
@@ -152,7 +155,7 @@ void terminal_set_options(Terminal *terminal, TerminalOptions options) {
 static void resume(Terminal *terminal) {
     terminal->input_used = terminal->input_size;
     decoder_expire(terminal->decoder);
-    terminal->must_quit |= signals_take(SIGNAL_QUIT) || !take_over(terminal);
+    terminal->must_quit = terminal->must_quit || signals_take(SIGNAL_QUIT) || !take_over(terminal);
     terminal->has_resumed = true;
 }
 

@@ -34,8 +34,7 @@ typedef enum {
 typedef struct {
     bool monochrome;
     Background background;
-    bool no_suspend;      /* Ctrl-Z does nothing: for visitors to a host */
-    bool plain_scrolling; /* repaint rows, never shift them: for terminals that get it wrong */
+    bool no_suspend; /* Ctrl-Z does nothing: for visitors to a host */
 } TerminalOptions;
 
 typedef enum {
@@ -61,6 +60,7 @@ typedef struct {
 typedef struct {
     Detail detail;          /* how much the link can carry; it recovers by itself */
     Micros round_trip;      /* 0 if the terminal has not replied */
+    bool is_stalled;        /* from TERMINAL_STALLED until frames get through again */
     bool wants_compression; /* a slow link over SSH: suggest `ssh -C`. Once true, it stays so. */
 } LinkReport;
 

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define FAREWELL_PATIENCE SECOND
+#define ROUND_TRIP_MAX (2 * SECOND)
 
 static struct {
     int descriptor;
@@ -18,7 +19,7 @@ static struct {
     bool is_gone, has_answered;
     struct termios found;
     const char *farewell;
-    Micros first_asked;
+    Micros first_asked, first_round_trip;
     int barriers_pending;
     int matched; /* how much of ESC [ ? the input has just shown */
 } tty = {.descriptor = -1};
@@ -87,6 +88,8 @@ static void look_for_barrier(char byte) {
     } else if (tty.matched < 3 || !((byte >= '0' && byte <= '9') || byte == ';')) {
         if (tty.matched == 3 && byte == 'c' && tty.barriers_pending > 0) {
             tty.barriers_pending--;
+            if (!tty.has_answered)
+                tty.first_round_trip = clock_now() - tty.first_asked;
             tty.has_answered = true;
         }
         tty.matched = byte == start[0];
@@ -127,7 +130,8 @@ static bool wait_for(short events, Micros deadline) {
 }
 
 static void say_farewell(void) {
-    Micros deadline = clock_now() + FAREWELL_PATIENCE;
+    Micros deadline =
+        clock_now() + FAREWELL_PATIENCE + clock_earlier(tty.first_round_trip, ROUND_TRIP_MAX);
     const char *rest = tty.farewell;
     while (*rest && wait_for(POLLOUT, deadline))
         rest += tty_write(rest, strlen(rest));

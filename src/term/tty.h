@@ -24,7 +24,7 @@ void tty_get_size(int *columns, int *rows);
  * send; it is borrowed. */
 bool tty_take(const char *farewell);
 /* Sends the farewell, discards input until the terminal has acted on it, and restores the modes.
- * It waits about a second at most, and does nothing if the terminal is not taken. */
+ * It waits a round trip and a second at most, and does nothing if the terminal is not taken. */
 void tty_give_back(void);
 
 /* These return how many bytes went, which may be none. */

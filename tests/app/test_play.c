@@ -142,6 +142,7 @@ static void losing_the_focus_pauses(void **state) {
     const char *map = write_map("a.leap", "Alpha", LONG_GRID);
     Pty *pty = pty_start((PtyOptions){.launch.args = LIST("play", map), .kitty = true});
     pty_wait_kitty(pty);
+    pty_press(pty, PTY_LEFT);
     pty_send(pty, "\033[O");
     pty_wait_for(pty, "Paused");
     quit_with(pty, "q");
