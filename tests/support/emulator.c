@@ -125,7 +125,7 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size) {
 
 void emulator_resize(Emulator *emulator, int columns, int rows) {
     /* libvterm writes out of bounds if its margins or its saved cursor end up off the screen. */
-    static const char to_corner[] = "\033[r\033[H\0337";
+    static const char to_corner[] = "\033[r\033[H\033[m\0337";
     vterm_input_write(emulator->vterm, to_corner, sizeof to_corner - 1);
     vterm_set_size(emulator->vterm, rows, columns);
     emulator->options.columns = columns;

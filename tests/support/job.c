@@ -50,7 +50,7 @@ static void tell(int channel, int number) {
         _exit(1);
 }
 
-/* Reports the job's process id, then each wait status. A byte on the channel is `fg`. */
+/* Reports the job's process id, then each wait status. 'f' on the channel is `fg`, and 'b' `bg`. */
 static _Noreturn void become_shell(const Launch *launch, const char *tty_name, int channel) {
     setsid();
     int tty = open(tty_name, O_RDWR);
@@ -71,7 +71,8 @@ static _Noreturn void become_shell(const Launch *launch, const char *tty_name, i
         tell(channel, status);
         if (read(channel, &order, 1) != 1 || shell_job < 0)
             break;
-        tcsetpgrp(tty, shell_job);
+        if (order == 'f')
+            tcsetpgrp(tty, shell_job);
         kill(-shell_job, SIGCONT);
     }
     _exit(0);
@@ -119,9 +120,9 @@ void job_resize(const Job *job, int columns, int rows) {
     ioctl(job->slave, TIOCSWINSZ, &size);
 }
 
-void job_foreground(Job *job) {
-    if (job->state != JOB_STOPPED || write(job->channel, "f", 1) != 1)
-        give_up("fg: the program is not stopped");
+void job_continue(Job *job, bool in_foreground) {
+    if (job->state != JOB_STOPPED || write(job->channel, in_foreground ? "f" : "b", 1) != 1)
+        give_up("the program is not stopped");
     job->state = JOB_RUNNING;
 }
 

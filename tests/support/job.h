@@ -23,7 +23,7 @@ typedef struct {
 void job_start(Job *job, const Launch *launch, int columns, int rows);
 void job_update(Job *job);
 void job_resize(const Job *job, int columns, int rows);
-void job_foreground(Job *job);
+void job_continue(Job *job, bool in_foreground);
 void job_hang_up(Job *job);
 void job_end(Job *job);
 

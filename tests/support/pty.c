@@ -305,13 +305,21 @@ void pty_signal(Pty *pty, int signal_number) {
 }
 
 void pty_foreground(Pty *pty) {
-    job_foreground(&pty->job);
+    job_continue(&pty->job, true);
+}
+
+void pty_background(Pty *pty) {
+    job_continue(&pty->job, false);
 }
 
 void pty_hang_up(Pty *pty) {
     job_hang_up(&pty->job);
     while (pty->first)
         drop_parcel(pty);
+}
+
+void pty_scribble(Pty *pty, const char *text) {
+    emulator_feed(pty->emulator, text, strlen(text));
 }
 
 void pty_set_mute(Pty *pty, bool mute) {

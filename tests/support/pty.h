@@ -82,7 +82,9 @@ size_t pty_output_size(const Pty *pty);
 void pty_resize(Pty *pty, int columns, int rows);
 void pty_signal(Pty *pty, int signal_number);
 void pty_foreground(Pty *pty); /* the shell's fg */
+void pty_background(Pty *pty); /* and its bg */
 void pty_hang_up(Pty *pty);
+void pty_scribble(Pty *pty, const char *text); /* on the screen, as another program might */
 void pty_set_mute(Pty *pty, bool mute); /* replies that fall due while mute come when it ends */
 void pty_set_blocked(Pty *pty, bool blocked); /* while it is, the program's writes do not go */
 pid_t pty_pid(const Pty *pty);

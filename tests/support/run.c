@@ -167,7 +167,8 @@ void launch_exec(const Launch *launch) {
     setenv("HOME", scratch_home(), 1);
     apply_environment(LIST("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "NO_COLOR",
                            "COLORFGBG", "LINES", "COLUMNS", "LC_ALL", "LC_CTYPE", "LANG=C.UTF-8",
-                           "SSH_CONNECTION", "SSH_TTY", "TMUX", "TERM=xterm-256color"));
+                           "SSH_CONNECTION", "SSH_TTY", "TMUX", "TTYLEAP_PAINT",
+                           "TERM=xterm-256color"));
     apply_environment(launch->env);
     restore_signals();
     if (argv[0] && (!launch->folder || chdir(launch->folder) == 0))

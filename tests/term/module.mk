@@ -1,0 +1,23 @@
+libsupport_a_SOURCES += \
+	tests/term/field.c tests/term/field.h \
+	tests/term/footage.c tests/term/footage.h \
+	tests/term/proxy.c tests/term/proxy.h \
+	tests/term/rig.c tests/term/rig.h \
+	tests/term/samples.c tests/term/samples.h \
+	tests/term/traffic.c tests/term/traffic.h \
+	tests/term/usage.c tests/term/usage.h
+check_PROGRAMS += \
+	tests/term/test_decoder \
+	tests/term/test_exits \
+	tests/term/test_keys \
+	tests/term/test_link \
+	tests/term/test_painter \
+	tests/term/test_window
+BENCHMARKS += \
+	tests/term/bench_paint \
+	tests/term/bench_peers \
+	tests/term/bench_ssh
+
+FUZZERS += tests/term/fuzz_decoder
+tests_term_fuzz_decoder_LDFLAGS = -fsanitize=fuzzer
+tests_term_fuzz_decoder_LDADD = $(GAME_LIBS)

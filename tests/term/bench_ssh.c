@@ -1,0 +1,157 @@
+/* Frames a second and the time from a key to the screen, through real ssh and sshd with a slow link
+ * between them. Right is held down throughout, so the screen is always scrolling. About three times
+ * a second a key raises the gun, and the time until the raised gun shows is one sample. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/pty.h"
+#include "support/sshd.h"
+#include "term/proxy.h"
+#include "term/samples.h"
+
+#define WARM_UP (2 * SECOND)
+#define QUESTION "\033[5n"
+
+typedef struct {
+    const char *name;
+    Line line;
+    bool compressed;
+    const char *target;
+} Trial;
+
+static const Trial trials[] = {
+    {"1 Gbit/s, 0 ms", {1000000000, 0}, false, "(how many frames change)"},
+    {"56 kbit/s, 100 ms, ssh -C", {56000, 100}, true, "30 frames/s, p95 175 ms"},
+    {"56 kbit/s, 100 ms", {56000, 100}, false, "12 frames/s, p95 300 ms"},
+    {"10 Mbit/s, 300 ms", {10000000, 300}, false, "every frame, p95 330 ms"},
+};
+
+/* A full screen with a clear path through it. */
+static const char *write_course(void) {
+    enum { REPEATS = 20, WIDTH = 53, HERO_ROW = 13 };
+    static const char motif[][WIDTH + 1] = {
+        "###########        ########             ####         ",
+        "  ######            #####                ##          ",
+        "                                o o o                ",
+        "            o o                =======         H     ",
+        "          =======                              H     ",
+        "                       %%?%%                 ######  ",
+        "   o                                          ####   ",
+        "  ####          ====                 ^^^             ",
+        "  ####                      o o     #####            ",
+        "          %?%              =====     ###             ",
+        "                                                     ",
+        "                                                     ",
+        "                                                     ",
+        "         o   o                       o               ",
+        "###################=========#############======######",
+        "###################         #############      ######",
+        "##################   o o o   ############      ######",
+        "###################^^^^^^^^^#############      ######",
+        "#########################################      ######",
+        "#########################################      ######",
+    };
+    static char text[sizeof motif / sizeof *motif][(size_t)WIDTH * REPEATS + 1];
+    for (size_t y = 0; y < sizeof motif / sizeof *motif; y++) {
+        for (size_t i = 0; i < REPEATS; i++)
+            memcpy(&text[y][i * WIDTH], motif[y], WIDTH);
+        text[y][sizeof *text - 1] = '\n';
+    }
+    text[HERO_ROW][WIDTH + 2] = '@';
+    text[HERO_ROW][sizeof *text - 2] = 'E';
+    return scratch_write_bytes("course.leap", text, sizeof text);
+}
+
+typedef struct {
+    Micros next_repeat, deadline;
+    bool wants_gun_up;
+    Micros seen;
+} Watch;
+
+static bool run_until_seen(Pty *pty, void *context) {
+    Watch *watch = context;
+    watch->seen = clock_now();
+    if (watch->seen >= watch->next_repeat) {
+        pty_send(pty, PTY_RIGHT);
+        watch->next_repeat = watch->seen + 30 * MILLISECOND;
+    }
+    return watch->seen >= watch->deadline && pty_shows(pty, "''") == watch->wants_gun_up;
+}
+
+static void run_until(Pty *pty, Watch *watch, bool gun_up, Micros delay) {
+    watch->wants_gun_up = gun_up;
+    watch->deadline = clock_now() + delay;
+    pty_wait_until(pty, run_until_seen, watch);
+}
+
+/* A question with nothing before it is a probe of the link, not a frame. */
+static int count_frames(const char *output) {
+    int count = 0;
+    for (const char *end; (end = strstr(output, QUESTION)); output = end + strlen(QUESTION))
+        count += end > output;
+    return count;
+}
+
+static void measure(Pty *pty, Micros length) {
+    Watch watch = {0};
+    Samples latency = {0};
+    pty_wait_for(pty, "fire up");
+    run_until(pty, &watch, false, WARM_UP);
+    const size_t first_byte = pty_output_size(pty);
+    const Micros start = clock_now();
+    while (clock_now() < start + length) {
+        const Micros pressed = clock_now();
+        pty_send(pty, "c");
+        run_until(pty, &watch, true, 0);
+        samples_add(&latency, watch.seen - pressed);
+        run_until(pty, &watch, false, 0);
+        run_until(pty, &watch, false, latency.count * 7 % 40 * MILLISECOND);
+    }
+    const int frames = count_frames(pty_output(pty) + first_byte);
+    printf(" %8.1f %6zu %6.0f %5.0f", frames * (double)SECOND / (double)(clock_now() - start),
+           (pty_output_size(pty) - first_byte) / (size_t)frames, samples_percentile(&latency, 50),
+           samples_percentile(&latency, 95));
+}
+
+static void try_link(Sshd sshd, const Trial *trial, bool plain, Micros length) {
+    const Proxy proxy = proxy_start(trial->line, sshd.port);
+    const char *command = formatted("LANG=C.UTF-8 TTYLEAP_PAINT=%s '%s' play '%s'",
+                                    plain ? "ncurses" : "", getenv("TTYLEAP"), write_course());
+    const char *compression = trial->compressed ? "-oCompression=yes" : "-oCompression=no";
+    Pty *pty = pty_start(
+        (PtyOptions){.launch = ssh_launch(proxy.port, "player",
+                                          LIST("-t", compression, "arcade@sshd", command))});
+    printf("  %-26s", plain ? "  with plain ncurses" : trial->name);
+    measure(pty, length);
+    printf("  %s\n", plain ? "" : trial->target);
+    fflush(stdout);
+    pty_send(pty, PTY_CTRL_C);
+    pty_wait_exit(pty);
+    pty_close(pty);
+    proxy_stop(proxy);
+}
+
+static Sshd sshd;
+
+static void stop_sshd(void) {
+    sshd_stop(sshd);
+}
+
+int main(void) {
+    puts("Scrolling at 80x24 through ssh and sshd");
+    if (!sshd_is_available()) {
+        puts("  skipped: it needs openssh-server, openssh-client and libnss-wrapper");
+        return 0;
+    }
+    sshd = sshd_start("", ssh_public_key("player"));
+    atexit(stop_sshd);
+    printf("  %-26s %8s %6s %6s %5s  %s\n", "", "frames/s", "bytes", "median", "p95", "target");
+    try_link(sshd, &trials[0], false, 5 * SECOND);
+    for (size_t i = 1; i < sizeof trials / sizeof *trials; i++) {
+        try_link(sshd, &trials[i], false, 15 * SECOND);
+        if (trials[i].line.bits_per_second < 1000000)
+            try_link(sshd, &trials[i], true, 6 * SECOND);
+    }
+    return 0;
+}

@@ -1,0 +1,74 @@
+#include "term/rig.h"
+
+#include <stdlib.h>
+
+#include "support/run.h"
+
+Rig *rig_new(const char *terminal_name, PaintSettings settings) {
+    const char *error = "out of memory";
+    Rig *rig = calloc(1, sizeof *rig);
+    if (!rig || !(rig->stream = open_memstream(&rig->bytes, &rig->size)) ||
+        !(rig->painter = painter_open(terminal_name, rig->stream, &error)))
+        give_up("%s", error);
+    rig->settings = settings;
+    rig->emulator = emulator_new((EmulatorOptions){.columns = 1, .rows = 1});
+    rig_resize(rig, settings.columns, settings.rows);
+    return rig;
+}
+
+void rig_free(Rig *rig) {
+    painter_close(rig->painter);
+    emulator_free(rig->emulator);
+    fclose(rig->stream);
+    free(rig->bytes);
+    grid_free(&rig->grid);
+    free(rig);
+}
+
+void rig_resize(Rig *rig, int columns, int rows) {
+    rig->settings.columns = columns;
+    rig->settings.rows = rows;
+    emulator_resize(rig->emulator, columns, rows);
+    painter_reset(rig->painter, rig->settings);
+    if (!grid_resize(&rig->grid, columns, rows))
+        give_up("out of memory");
+}
+
+size_t rig_paint(Rig *rig) {
+    rewind(rig->stream);
+    painter_paint(rig->painter, &rig->grid);
+    fputc('\0', rig->stream);
+    fflush(rig->stream);
+    emulator_feed(rig->emulator, rig->bytes, --rig->size);
+    return rig->size;
+}
+
+/* A blank looks the same in any ink. */
+static bool cell_shows(PtyCell cell, uint32_t glyph, Pen pen) {
+    if (cell.glyph != glyph || (glyph != GRID_WIDE_TAIL && cell.reverse != pen.reverse))
+        return false;
+    return glyph == GRID_WIDE_TAIL || (glyph == ' ' && !pen.reverse) ||
+           (cell.colour == pen.colour && cell.bold == pen.bold);
+}
+
+static _Noreturn void fail_at(const Rig *rig, Point at, uint32_t glyph, Pen pen) {
+    const PtyCell cell = emulator_cell(rig->emulator, at.x, at.y);
+    for (size_t i = 0; i < rig->size; i++)
+        fputc(rig->bytes[i] == '\033' ? '^' : rig->bytes[i], stderr);
+    give_up("\n%s%s: column %d of row %d is U+%04X in %d/%d/%d, not U+%04X in %d/%d/%d",
+            emulator_text(rig->emulator), painter_capabilities(rig->painter)->name, at.x, at.y,
+            cell.glyph, cell.colour, cell.bold, cell.reverse, glyph, pen.colour, pen.bold,
+            pen.reverse);
+}
+
+void rig_check(const Rig *rig) {
+    const int colours = painter_capabilities(rig->painter)->colours;
+    for (int y = 0; y < rig->grid.height; y++) {
+        for (int x = 0; x < rig->grid.width; x++) {
+            const GridCell wanted = *grid_cell(&rig->grid, x, y);
+            const Pen pen = palette_pen(rig->settings.palette, colours, wanted.style);
+            if (!cell_shows(emulator_cell(rig->emulator, x, y), wanted.code, pen))
+                fail_at(rig, (Point){x, y}, wanted.code, pen);
+        }
+    }
+}

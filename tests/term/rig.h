@@ -1,0 +1,28 @@
+/* A painter wired to an emulated terminal, with no pty and no clock between them. */
+#ifndef TERM_RIG_H
+#define TERM_RIG_H
+
+#include "support/emulator.h"
+#include "term/painter.h"
+
+typedef struct {
+    Painter *painter;
+    PaintSettings settings;
+    Emulator *emulator;
+    FILE *stream;
+    char *bytes; /* of the last frame */
+    size_t size;
+    Grid grid; /* for the caller to draw on */
+} Rig;
+
+Rig *rig_new(const char *terminal_name, PaintSettings settings);
+void rig_free(Rig *rig);
+void rig_resize(Rig *rig, int columns, int rows);
+
+/* Paints the grid, and returns how many bytes that took. */
+size_t rig_paint(Rig *rig);
+
+/* Fails unless the terminal shows the grid, in characters and in colours. */
+void rig_check(const Rig *rig);
+
+#endif

@@ -1,0 +1,186 @@
+/* Windows of any size, and terminals of any kind. */
+#include <string.h>
+
+#include "term/field.h"
+
+static void pause_game(Pty *pty) {
+    field_tap(pty, "p");
+    pty_wait_for(pty, FIELD_PAUSED);
+    pty_wait_for(pty, "resume");
+    pty_wait_quiet(pty, 100);
+}
+
+static bool screen_is(Pty *pty, void *text) {
+    return strcmp(pty_screen(pty), *(const char **)text) == 0;
+}
+
+static bool hints_are_on_row(Pty *pty, void *wanted) {
+    int column, row;
+    return pty_find(pty, "jump", &column, &row) && row == *(int *)wanted;
+}
+
+static void ctrl_l_repairs_the_screen(void **state) {
+    Pty *pty = field_start(field_options(state));
+    field_run(pty, 50);
+    pause_game(pty);
+    const char *before = formatted("%s", pty_screen(pty));
+    pty_scribble(pty, "\033[5;9r\033[?7h\033[7;31m\033[3;1HMessage from root\n\n\n\n\n\n\n\n");
+    field_tap(pty, "\014");
+    pty_wait_until(pty, screen_is, &before);
+    assert_false(pty_cell(pty, 0, 2).reverse);
+    field_quit(pty);
+}
+
+static void too_small_a_window_pauses_with_a_message(void **state) {
+    static const struct {
+        int columns, rows;
+        const char *message;
+    } sizes[] = {
+        {39, 24, "It needs 40x12"}, {1, 1, "!"}, {80, 11, "It needs 40x12"}, {9, 1, "small"}};
+    Pty *pty = field_start(field_options(state));
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        pty_resize(pty, sizes[i].columns, sizes[i].rows);
+        pty_wait_for(pty, sizes[i].message);
+        pty_resize(pty, 80, 24);
+        pty_wait_for(pty, "Resume");
+        field_tap(pty, "p");
+        field_run(pty, 2);
+    }
+    field_quit(pty);
+}
+
+static void it_may_start_too_small(void **state) {
+    PtyOptions options = field_options(state);
+    options.columns = options.rows = 1;
+    Pty *pty = field_launch(options);
+    pty_wait_for(pty, "!");
+    pty_resize(pty, 40, 12);
+    pty_wait_for(pty, "Resume");
+    field_quit(pty);
+}
+
+static void a_storm_of_resizes_leaves_a_true_picture(void **state) {
+    Pty *pty = field_start(field_options(state));
+    field_run(pty, 50);
+    for (int i = 1; i <= 150; i++) {
+        pty_press(pty, PTY_RIGHT);
+        pty_resize(pty, 40 + i * 37 % 120, 12 + i * 11 % 40);
+        pty_run_for(pty, i % 9);
+    }
+    pty_resize(pty, 90, 60);
+    pty_wait_until(pty, hints_are_on_row, &(int){59});
+    field_run(pty, 10);
+    pause_game(pty);
+    const char *scrolled = formatted("%s", pty_screen(pty));
+    pty_scribble(pty, "\033[2J");
+    field_tap(pty, "\014");
+    pty_wait_until(pty, screen_is, &scrolled);
+    field_quit(pty);
+}
+
+static void a_huge_window_works(void **state) {
+    PtyOptions options = field_options(state);
+    options.columns = 500;
+    options.rows = 200;
+    Pty *pty = field_start(options);
+    pty_wait_until(pty, hints_are_on_row, &(int){199});
+    pty_wait_for(pty, "post0460");
+    field_run(pty, 10);
+    field_quit(pty);
+}
+
+static void a_pty_of_no_size_is_taken_for_80_by_24(void **state) {
+    PtyOptions options = field_options(state);
+    options.sizeless = true;
+    Pty *pty = field_start(options);
+    pty_wait_until(pty, hints_are_on_row, &(int){23});
+    field_run(pty, 3);
+    pty_resize(pty, 100, 30);
+    pty_wait_until(pty, hints_are_on_row, &(int){29});
+    pty_resize(pty, 0, 0);
+    pty_wait_until(pty, hints_are_on_row, &(int){23});
+    field_quit(pty);
+}
+
+static void every_kind_of_terminal_plays(void **state) {
+    const char *const *settings =
+        LIST("TERM=no-such-terminal", "TERM=", "TERM", "TERM=vt100", "TERM=linux", "TERM=screen",
+             "TERM=tmux-256color", "LANG=C", "TTYLEAP_PAINT=repaint", "TTYLEAP_PAINT=ncurses");
+    for (; *settings; settings++) {
+        PtyOptions options = field_options(state);
+        options.launch.env = LIST(*settings);
+        options.columns = 44;
+        Pty *pty = field_start(options);
+        field_run(pty, 26);
+        pause_game(pty);
+        const char *scrolled = formatted("%s", pty_screen(pty));
+        pty_scribble(pty, "\033[2J");
+        field_tap(pty, "\014");
+        pty_wait_until(pty, screen_is, &scrolled);
+        field_quit(pty);
+    }
+}
+
+static void the_c_locale_gets_only_ascii(void **state) {
+    (void)state;
+    const char *map = scratch_write("a.leap", "\"caf\xc3\xa9\"\n\n\n@   E\n#####\n");
+    Pty *pty = pty_start((PtyOptions){.launch = {.args = LIST(map), .env = LIST("LANG=C")}});
+    pty_wait_for(pty, "caf");
+    for (const char *byte = pty_output(pty); *byte; byte++)
+        assert_in_range((unsigned char)*byte, 1, 127);
+    field_quit(pty);
+}
+
+static void a_dumb_terminal_or_none_gets_a_clear_message(void **state) {
+    (void)state;
+    Pty *pty = field_launch((PtyOptions){.launch.env = LIST("TERM=dumb"), .columns = 200});
+    assert_int_equal(pty_wait_exit(pty), 1);
+    assert_contains(pty_screen(pty), "cannot move its cursor");
+    assert_lacks(pty_output(pty), "\033");
+    pty_assert_restored(pty);
+    pty_close(pty);
+
+    const Run run = RUN("play", field_map());
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "not a terminal");
+    assert_string_equal(run.out, "");
+}
+
+static bool coins_have_colour(Pty *pty, void *colour) {
+    int column, row;
+    return pty_find(pty, "COINS ", &column, &row) &&
+           pty_cell(pty, column + 6, row).colour == *(int *)colour;
+}
+
+static void inks_follow_the_background_and_no_color(void **state) {
+    (void)state;
+    enum { YELLOW = 11, ORANGE = 166, NONE = -1 };
+    const PtyOptions terminals[] = {
+        {.light = false},
+        {.light = true},
+        {.mute = true, .launch.env = LIST("COLORFGBG=0;15")},
+        {.launch.env = LIST("NO_COLOR=1")},
+    };
+    int colours[] = {YELLOW, ORANGE, ORANGE, NONE};
+    for (size_t i = 0; i < sizeof colours / sizeof *colours; i++) {
+        Pty *pty = field_start(terminals[i]);
+        pty_wait_until(pty, coins_have_colour, &colours[i]);
+        field_quit(pty);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_BOTH_KEYBOARDS(ctrl_l_repairs_the_screen),
+        ON_BOTH_KEYBOARDS(too_small_a_window_pauses_with_a_message),
+        ON_BOTH_KEYBOARDS(it_may_start_too_small),
+        ON_BOTH_KEYBOARDS(a_storm_of_resizes_leaves_a_true_picture),
+        ON_BOTH_KEYBOARDS(a_huge_window_works),
+        ON_BOTH_KEYBOARDS(a_pty_of_no_size_is_taken_for_80_by_24),
+        ON_BOTH_KEYBOARDS(every_kind_of_terminal_plays),
+        cmocka_unit_test(the_c_locale_gets_only_ascii),
+        cmocka_unit_test(a_dumb_terminal_or_none_gets_a_clear_message),
+        cmocka_unit_test(inks_follow_the_background_and_no_color),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
