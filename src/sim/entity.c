@@ -2,7 +2,7 @@
 
 #include "sim/sim.h"
 
-enum { FLICKER_TICKS = 8 };
+enum { FLICKER_TICKS = 8, BOSS_FLICKER_TICKS = 3 };
 
 Entity entity_make(EntityId kind, Box box, int facing) {
     return (Entity){
@@ -85,6 +85,13 @@ static void knock_back(const Sim *sim, Entity *self, int direction) {
         body_step_x(sim, body, direction);
 }
 
+/* A boss is hit several times a second, and that must not hide its tells. */
+static int flicker_ticks(const Entity *self) {
+    if (!(self->flags & ENTITY_IS_BOSS))
+        return FLICKER_TICKS;
+    return pose_is_warning(self->pose) ? 0 : BOSS_FLICKER_TICKS;
+}
+
 bool entity_strike(Sim *sim, Entity *self, Blow blow) {
     const EntityKind *kind = entity_kinds[self->kind];
     if (self->flags & ENTITY_IS_DEAD || (kind->struck && !kind->struck(sim, self, blow)))
@@ -94,7 +101,7 @@ bool entity_strike(Sim *sim, Entity *self, Blow blow) {
         entity_kill(sim, self);
         return true;
     }
-    self->flicker = FLICKER_TICKS;
+    self->flicker = flicker_ticks(self);
     knock_back(sim, self, blow.direction);
     sim_emit(sim, EVENT_ENEMY_HIT, self->body.box, (int)self->kind);
     return true;

@@ -21,7 +21,7 @@ const EntityKind mark_kind = {
     .h = 1,
     .flags = ENTITY_IS_SHOT | ENTITY_IS_SIZED,
     .health = 1,
-    .look = {.poses = {[POSE_IDLE] = {.frames = {">_<", ">.<"}, .ticks_per_frame = 12}},
+    .look = {.poses = {[POSE_IDLE] = {.frames = {">x<", ">-<"}, .ticks_per_frame = 12}},
              .ink = INK_BRIGHT_RED},
     .act = mark_act,
 };

@@ -41,10 +41,19 @@ static Tactic mothership_tactic(const Entity *self) {
     return tactics[self->memo[BOSS_PHASE]][self->memo[BOSS_TURN] % TACTICS];
 }
 
+/* It comes down through bricks. */
+static bool stops_drop(const Sim *sim, Box box) {
+    const int y = box_feet(box).y;
+    for (int x = box.x; x < box.x + box.w; x++)
+        if (sim_tile(sim, x, y + 1) != TILE_BRICK && probe_supported(sim, NULL, (Box){x, y, 1, 1}))
+            return true;
+    return false;
+}
+
 static void mothership_mark_drop(Sim *sim, const Entity *self) {
     Box box = self->body.box;
     int ticks = 0;
-    for (; ticks < DROP_TICKS && !probe_supported(sim, NULL, box); box.y++)
+    for (; ticks < DROP_TICKS && !stops_drop(sim, box); box.y++)
         ticks += TICKS_PER_SECOND / DROP_SPEED;
     mark_floor(sim, box, TELL_TICKS + ticks);
 }

@@ -66,7 +66,7 @@ const TileKind tile_kinds[TILE_COUNT] = {
                      .glyph = 'f',
                      .flags = PICKUP,
                      .animation = {.frames = {"{@}\n\\|/", "(@)\n\\|/"}, .ticks_per_frame = 30},
-                     .ink = INK_BRIGHT_MAGENTA},
+                     .ink = INK_YELLOW},
     [TILE_STAR] = {.name = "star",
                    .glyph = 'i',
                    .flags = PICKUP,
