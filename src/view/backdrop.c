@@ -11,7 +11,11 @@ static bool backdrop_is_air(const Canvas *canvas, int x, int y) {
     return tile == TILE_AIR || tile == TILE_HIDDEN_BLOCK;
 }
 
+/* A fight needs all of its arena to be read at a glance. */
 static bool backdrop_is_clear(const Canvas *canvas, Box box) {
+    const Level *level = canvas->level;
+    if (level->mode != MODE_PLATFORM && box_overlaps(box, (Box){0, 0, level->width, level->height}))
+        return false;
     for (int y = box.y; y < box.y + box.h; y++)
         for (int x = box.x; x < box.x + box.w; x++)
             if (!backdrop_is_air(canvas, x, y))
