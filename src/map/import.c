@@ -161,8 +161,10 @@ static bool convert(Import *import) {
     memset(sketch->glyphs, ' ', cells);
     draw_tiles(import);
     sketch_drop_cramped(sketch);
-    return sketch_settle_ends(sketch, import->legend->finish_is_line) ||
-           refuse(import->file, NULL, "the level has no ground to start and finish on");
+    if (!sketch_settle_ends(sketch, import->legend->finish_is_line))
+        return refuse(import->file, NULL, "the level has no ground to start and finish on");
+    sketch_keep_width(sketch);
+    return true;
 }
 
 bool import_level(Map *legend_file, Map *level_file, FILE *out) {

@@ -135,3 +135,11 @@ bool sketch_settle_ends(Sketch *sketch, bool finish_is_line) {
         raise_pole(sketch, finish);
     return true;
 }
+
+void sketch_keep_width(Sketch *sketch) {
+    for (int y = 0; y < sketch->height; y++)
+        if (*sketch_at(sketch, sketch->width - 1, y) != ' ')
+            return;
+    if (!sketch->legend->of['.'].line)
+        *sketch_at(sketch, sketch->width - 1, sketch->height - 1) = '.';
+}

@@ -2,20 +2,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/message.h"
 #include "map/inspect.h"
-#include "map/text.h"
 #include "view/scene.h"
 
 enum { CELLS_WORTH_PLAYING = 100000, TICKS = 90, HOLD_TICKS = 10 };
 
+/* Judged by the program's other filter, which shares no code with the parser's. */
 static void require_printable(const char *text) {
     if (!text)
         return;
-    for (Cursor rest = {text, text + strlen(text), {1, 1}}; !cursor_done(&rest);) {
-        Character character = cursor_take(&rest);
-        if (character.code != '\n' && !code_is_printable(character.code))
+    char *cleaned = strdup(text);
+    message_clean(cleaned);
+    for (size_t i = 0; text[i]; i++)
+        if (cleaned[i] != text[i] && text[i] != '\n')
             abort();
-    }
+    free(cleaned);
 }
 
 static void print_diagnostics(const Map *map) {

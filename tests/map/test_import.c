@@ -122,7 +122,7 @@ static void marked_ends_are_set_on_the_ground(void **state) {
     (void)state;
     const char *legend = scratch_write("plain", PLAIN_LEGEND);
     assert_grid(legend, "..m...f..\n.........\n#########\n", "  @   E\n#########\n");
-    assert_grid(legend, "m.......f\n..#####..\n", "  @   E\n  #####\n");
+    assert_grid(legend, "m.......f\n..#####..\n", "  @   E\n  ##### .\n");
     assert_grid(legend, "m.m..f.f.\n#########\n", "  @    E\n#########\n");
 }
 
