@@ -62,6 +62,11 @@ bool entity_in_sight(const Sim *sim, const Entity *self) {
     return hero->state != HERO_DYING && box_overlaps(sight, self->body.box);
 }
 
+bool entity_awaits_cue(const Sim *sim, const Entity *self) {
+    return self->flags & ENTITY_IS_BOSS && sim->level->mode == MODE_BOSS &&
+           sim->world->tick <= sim->rules->overture_ticks;
+}
+
 bool entity_walk(const Sim *sim, Entity *self, int speed) {
     Body *body = &self->body;
     body->vx = self->facing * speed;
@@ -94,7 +99,8 @@ static int flicker_ticks(const Entity *self) {
 
 bool entity_strike(Sim *sim, Entity *self, Blow blow) {
     const EntityKind *kind = entity_kinds[self->kind];
-    if (self->flags & ENTITY_IS_DEAD || (kind->struck && !kind->struck(sim, self, blow)))
+    if (self->flags & ENTITY_IS_DEAD || entity_awaits_cue(sim, self) ||
+        (kind->struck && !kind->struck(sim, self, blow)))
         return false;
     self->health -= blow.damage;
     if (self->health <= 0) {

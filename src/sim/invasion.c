@@ -122,6 +122,8 @@ static void invasion_begin_wave(Sim *sim) {
     invasion->remaining = int_max(invasion->strength, 1); /* an empty wave is won next tick */
     invasion->heading = invasion->wave % 2 ? 1 : -1;
     invasion->timer = invasion->bomb_timer = MUSTER_TICKS;
+    if (invasion->wave == 1)
+        invasion->bomb_timer += sim->rules->overture_ticks;
     sim_emit(sim, EVENT_WAVE, sim_target(sim)->body.box, invasion->wave);
 }
 

@@ -33,6 +33,7 @@ static const Rules rules_1 = {
     .invulnerable_ticks = 80,
     .star_ticks = 8 * TICKS_PER_SECOND,
     .victory_ticks = 90,
+    .overture_ticks = 2 * TICKS_PER_SECOND,
 
     .coins_per_life = 50,
     .coin_score = 50,

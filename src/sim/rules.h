@@ -15,6 +15,7 @@ typedef struct {
     int conveyor_speed;
     int health, lives_max;
     int hurt_ticks, dying_ticks, invulnerable_ticks, star_ticks, victory_ticks;
+    int overture_ticks; /* an invasion or a boss level opens with this long to look around */
     int coins_per_life;
     int coin_score, gem_score, power_up_score, brick_score, finish_score, second_score;
 } Rules;

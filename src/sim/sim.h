@@ -60,6 +60,8 @@ Point entity_to_hero(const Sim *sim, const Entity *self); /* from its feet to th
 void entity_face_hero(const Sim *sim, Entity *self);
 /* Whether the hero is alive and has it on an 80x24 screen. Test this before attacking. */
 bool entity_in_sight(const Sim *sim, const Entity *self);
+/* Whether it is a boss whose fight has yet to begin: it neither acts nor can be hurt. */
+bool entity_awaits_cue(const Sim *sim, const Entity *self);
 /* Walks the way it faces, and falls. Returns false at a wall, an edge or a hazard. */
 bool entity_walk(const Sim *sim, Entity *self, int speed);
 /* Deals a blow, with flicker, knock-back and death. Returns false if it was shrugged off. */

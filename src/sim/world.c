@@ -76,7 +76,7 @@ static void step_actors(Sim *sim) {
         if (entity->flags & ENTITY_IS_SHOT || !sleep_is_active(sim, entity))
             continue;
         hero_touch_entity(sim, &world->hero, entity);
-        if (entity->flags & ENTITY_IS_DEAD)
+        if (entity->flags & ENTITY_IS_DEAD || entity_awaits_cue(sim, entity))
             continue;
         step_entity(sim, entity);
         hero_touch_entity(sim, &world->hero, entity);

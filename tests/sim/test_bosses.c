@@ -28,7 +28,11 @@ static Scenario *start_arena(void **state, EntityId boss) {
     const bool flies = boss == ENTITY_MOTHERSHIP;
     *strchr(map, flies ? 'Z' : 'X') = ' ';
     *strchr(map, flies ? 'X' : 'Z') = entity_kinds[boss]->glyph;
-    return scenario_start(state, map);
+    Scenario *s = scenario_start(state, map);
+    const Box start = scenario_entity(s, boss)->body.box;
+    scenario_play(s, "wait 120"); /* the overture */
+    assert_int_equal(scenario_entity(s, boss)->body.box.x, start.x);
+    return s;
 }
 
 static Scenario *start_in_last_phase(void **state, EntityId boss) {
