@@ -11,7 +11,7 @@
 
 #include "sim/chaos.h"
 
-enum { COPIES = 10, VISIT_TICKS = 300, ROUND_TICKS = 150000, ROUNDS = 3, PATH_SIZE = 4096 };
+enum { COPIES = 10, VISIT_TICKS = 300, ROUND_TICKS = 45000, ROUNDS = 11, PATH_SIZE = 4096 };
 
 static void *must(void *pointer) {
     if (!pointer)
