@@ -1,7 +1,7 @@
-/* An errand is a best-first search for one goal within one situation. It follows up whichever state
- * is nearest the goal by a distance field, but ever more reluctantly where it has often been, so
- * that it spreads out from a dead end instead of circling there. It runs a little at a time, and
- * hands on each state that has left its situation. */
+/* An errand is a search for one goal within one situation. It keeps the places that the hero has
+ * got to, and sallies from whichever is nearest the goal by a distance field, but ever more
+ * reluctantly the more it has tried there, so that it spreads out from a dead end instead of
+ * circling in it. It runs a little at a time, and hands on each state that leaves its situation. */
 #ifndef SOLVE_ERRAND_H
 #define SOLVE_ERRAND_H
 
@@ -10,14 +10,17 @@
 
 typedef struct {
     Goal goal;
-    Hash name; /* keeps its counts apart from other errands' */
-    Queue open;
-    Field *field;        /* made when needed */
-    Cost first, nearest; /* the hero's distances from the goal, with footing */
+    struct Place *places;
+    int place_count, place_capacity;
+    Tally numbers; /* by place_hash: 1 more than its index in `places` */
+    Queue open;    /* the places */
+    Queue entries; /* nodes that are yet to be filed */
+    Field *field;  /* made when needed */
+    Cost nearest;  /* that the hero has stood to the goal */
 } Errand;
 
-/* Takes the child of search->visited that has just left the situation, by this move. */
-typedef void (*ErrandExit)(int move, void *context);
+/* Called when the search's game has left the situation. */
+typedef void (*ErrandExit)(void *context);
 
 typedef struct {
     const Puzzle *puzzle;
@@ -27,7 +30,7 @@ typedef struct {
     void *context;
 } Outing;
 
-Errand errand_new(Goal goal, int number);
+Errand errand_new(Goal goal);
 void errand_free(Errand *errand);
 
 /* Saves memory until the next run. */

@@ -19,7 +19,7 @@ enum {
 /* A state that may be followed up. It joins the tree only then. */
 typedef struct {
     NodeId parent;
-    int move;
+    Turn turn;
     int score;
     Hash niche; /* a layer holds one candidate from each */
 } Candidate;
@@ -139,41 +139,44 @@ static void note_harm(Beam *beam, int strength) {
     beam->least_strength = strength;
     beam->harmed_at = beam->now;
     const uint64_t bosses = (uint64_t)beam->bosses;
-    search_note_progress(beam->search, beam->search->visited, 2 * bosses << 32 | (uint64_t)strength,
+    search_note_progress(beam->search, beam->search->base, 2 * bosses << 32 | (uint64_t)strength,
                          100 - 100 * strength / int_max(beam->first_strength, 1));
 }
 
 /* Returns as `fight` does. */
-static int expand(Beam *beam, NodeId node) {
+static bool expand(Beam *beam, NodeId node) {
     Search *search = beam->search;
-    search_visit(search, node);
-    for (int move = 0; move < search->moves->count; move++) {
-        if (!search_try(search, move))
+    for (int number = 0; number < search->moves->count; number++) {
+        const Move *move = &search->moves->list[number];
+        if (number == 0 || search->turn.ticks > 0)
+            search_visit(search, node);
+        search_begin(search, number);
+        if (!move_is_useful(move, &search->game, search->level) ||
+            !search_play(search, move->fight_ticks))
             continue;
-        const World *world = search->child.world;
+        const World *world = search->game.world;
         if (world->bosses_left < beam->bosses && !world->victory_ticks && world->hero.body.grounded)
-            return move;
+            return true;
         const int strength = world->bosses_left < beam->bosses ? 0 : foe_strength(beam, world);
         note_harm(beam, strength);
-        const int layers = (search->moves->list[move].ticks + LAYER_TICKS - 1) / LAYER_TICKS;
-        layer_offer(&beam->layers[(beam->now + layers) % LAYERS], beam->width,
-                    (Candidate){node, move, score_of(beam, &search->child, strength),
-                                niche_of(&search->child)});
+        layer_offer(&beam->layers[(beam->now + move->fight_ticks / LAYER_TICKS) % LAYERS],
+                    beam->width,
+                    (Candidate){node, search->turn, score_of(beam, &search->game, strength),
+                                niche_of(&search->game)});
     }
-    return -1;
+    return false;
 }
 
-static int advance(Beam *beam) {
+static bool advance(Beam *beam) {
     Search *search = beam->search;
     Layer *layer = &beam->layers[++beam->now % LAYERS];
-    int move = -1;
-    while (layer->count > 0 && move < 0 && search_is_running(search)) {
+    while (layer->count > 0 && search_is_running(search)) {
         const Candidate *candidate = &layer->list[--layer->count];
-        const NodeId node = tree_add(search->tree, candidate->parent, candidate->move);
-        if (search_allocated(search, node != NO_NODE))
-            move = expand(beam, node);
+        const NodeId node = search_keep_turn(search, candidate->parent, candidate->turn);
+        if (node != NO_NODE && expand(beam, node))
+            return true;
     }
-    return move;
+    return false;
 }
 
 static int invader_strength(const Level *level) {
@@ -184,25 +187,25 @@ static int invader_strength(const Level *level) {
     return strength;
 }
 
-int fight(Search *search, NodeId start, int beam_width) {
+bool fight(Search *search, NodeId start, int beam_width) {
     Candidate *candidates = calloc(LAYERS * (size_t)beam_width, sizeof *candidates);
     if (!search_allocated(search, candidates))
-        return -1;
+        return false;
     search_visit(search, start);
     Beam beam = {
         .search = search,
         .width = beam_width,
-        .bosses = search->parent.world->bosses_left,
+        .bosses = search->game.world->bosses_left,
         .invaders = invader_strength(search->level),
     };
-    beam.first_strength = beam.least_strength = foe_strength(&beam, search->parent.world);
+    beam.first_strength = beam.least_strength = foe_strength(&beam, search->game.world);
     for (int i = 0; i < LAYERS; i++)
         beam.layers[i].list = candidates + (size_t)i * (size_t)beam_width;
 
-    int move = expand(&beam, start);
-    while (move < 0 && search_is_running(search) &&
+    bool felled = expand(&beam, start);
+    while (!felled && search_is_running(search) &&
            beam.now - beam.harmed_at < PATIENCE_TICKS / LAYER_TICKS)
-        move = advance(&beam);
+        felled = advance(&beam);
     free(candidates);
-    return move;
+    return felled;
 }

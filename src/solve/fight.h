@@ -6,8 +6,8 @@
 
 #include "solve/search.h"
 
-/* Returns the move by which search->child, from search->visited, has felled a boss without ending
- * the level; or -1, if the level is won or every state in the beam is lost. */
-int fight(Search *search, NodeId start, int beam_width);
+/* Returns true if it leaves the search's game with a boss felled and the level still to win; false
+ * if the level is won, or every state in the beam is lost. */
+bool fight(Search *search, NodeId start, int beam_width);
 
 #endif

@@ -69,6 +69,15 @@ bool goals_find(Goals *goals, Search *search) {
     return true;
 }
 
+Command goal_shot_from(const Goal *goal, const Hero *hero) {
+    const int way = int_sign(box_centre(goal->box).x - hero_feet(hero).x);
+    if (goal->kind != GOAL_SWITCH && goal->kind != GOAL_PUSH_LEFT && goal->kind != GOAL_PUSH_RIGHT)
+        return goal->in_block && way == 0 ? COMMAND_FIRE_UP : 0;
+    if (way == 0)
+        return COMMAND_FIRE_UP;
+    return way == hero->facing ? COMMAND_FIRE : way < 0 ? COMMAND_LEFT : COMMAND_RIGHT;
+}
+
 typedef struct {
     const World *world;
     const Level *level;

@@ -42,6 +42,10 @@ bool goals_find(Goals *goals, Search *search);
 /* Whether a pick-up is worth going for, and if so as what. */
 bool goal_kind_of_pickup(TileId tile, const SolveOptions *options, GoalKind *kind);
 
+/* The command that would shoot at the goal from one of its spots, or 0 if it is not one to shoot.
+ */
+Command goal_shot_from(const Goal *goal, const Hero *hero);
+
 /* Calls visit for each cell from which the hero could attain the goal, with how awkward it is. */
 void goal_visit_spots(const Goal *goal, const World *world, const Level *level,
                       void (*visit)(Point feet, Cost awkwardness, void *context), void *context);

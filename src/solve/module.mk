@@ -7,7 +7,8 @@ libttyleap_a_SOURCES += \
 	src/solve/fight.c src/solve/fight.h \
 	src/solve/flood.c src/solve/flood.h \
 	src/solve/goal.c src/solve/goal.h \
-	src/solve/likeness.c src/solve/likeness.h \
+	src/solve/place.c src/solve/place.h \
+	src/solve/sally.c src/solve/sally.h \
 	src/solve/locks.c src/solve/locks.h \
 	src/solve/moves.c src/solve/moves.h \
 	src/solve/plan.c src/solve/plan.h \

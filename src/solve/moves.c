@@ -2,7 +2,7 @@
 
 static bool on_firm_footing(const Game *game, const Level *level) {
     (void)level;
-    return game->world->hero.body.grounded || game->world->hero.state == HERO_CLIMBING;
+    return hero_has_footing(&game->world->hero);
 }
 
 static bool by_a_ladder(const Game *game, const Level *level) {
@@ -23,12 +23,9 @@ static bool can_fire(const Game *game, const Level *level) {
     return game->world->hero.cooldown_ticks <= 1;
 }
 
-static bool can_stand_and_fire(const Game *game, const Level *level) {
-    return on_firm_footing(game, level) && can_fire(game, level);
-}
-
-static bool worth_waiting(const Game *game, const Level *level) {
-    return on_firm_footing(game, level) && game->world->entity_count > 0;
+static bool can_jump(const Game *game, const Level *level) {
+    const Hero *hero = &game->world->hero;
+    return on_firm_footing(game, level) || hero->grace_ticks > 1;
 }
 
 static bool holds_a_key(const Game *game, const Level *level) {
@@ -37,50 +34,52 @@ static bool holds_a_key(const Game *game, const Level *level) {
 }
 
 static const Move held_list[] = {
-    {.ticks = 4, .command = COMMAND_RIGHT},
-    {.ticks = 4, .command = COMMAND_LEFT},
-    {.ticks = 4, .command = COMMAND_RIGHT | COMMAND_JUMP, .reluctance = 1},
-    {.ticks = 4, .command = COMMAND_LEFT | COMMAND_JUMP, .reluctance = 1},
-    {.ticks = 4, .command = COMMAND_JUMP, .reluctance = 1},
-    {.ticks = 4, .reluctance = 1},
-    {.ticks = 6, .command = COMMAND_UP, .useful = by_a_ladder},
-    {.ticks = 6, .command = COMMAND_DOWN, .reluctance = 2, .useful = can_go_down},
-    {.ticks = 4, .command = COMMAND_FIRE | COMMAND_RIGHT, .reluctance = 4, .useful = can_fire},
-    {.ticks = 4, .command = COMMAND_FIRE | COMMAND_LEFT, .reluctance = 4, .useful = can_fire},
-    {.ticks = 4, .command = COMMAND_FIRE_UP, .reluctance = 6, .useful = can_fire},
-    {.ticks = 12, .command = COMMAND_FIRE, .reluctance = 4, .useful = can_stand_and_fire},
-    {.ticks = 20, .reluctance = 3, .useful = worth_waiting},
+    {0, .odds = 5, .fight_ticks = 4},
+    {COMMAND_RIGHT, .odds = 5, .fight_ticks = 4},
+    {COMMAND_LEFT, .odds = 5, .fight_ticks = 4},
+    {COMMAND_RIGHT | COMMAND_JUMP, .odds = 6, .fight_ticks = 4},
+    {COMMAND_LEFT | COMMAND_JUMP, .odds = 6, .fight_ticks = 4},
+    {COMMAND_JUMP, .odds = 4, .fight_ticks = 4},
+    {COMMAND_UP, .odds = 6, .fight_ticks = 8, .useful = by_a_ladder},
+    {COMMAND_DOWN, .odds = 2, .fight_ticks = 8, .useful = can_go_down},
+    {COMMAND_FIRE, .odds = 2, .fight_ticks = 4, .useful = can_fire},
+    {COMMAND_FIRE | COMMAND_RIGHT, .odds = 2, .fight_ticks = 4, .useful = can_fire},
+    {COMMAND_FIRE | COMMAND_LEFT, .odds = 2, .fight_ticks = 4, .useful = can_fire},
+    {COMMAND_FIRE_UP, .odds = 1, .fight_ticks = 4, .useful = can_fire},
 };
 
-/* Every press lasts TYPIST_PRESS_TICKS, so no order of moves can type too fast. */
-#define PRESS(how, action) .ticks = TYPIST_PRESS_TICKS, .finger = (how), .key = (action)
+#define PRESS(how, action) .finger = (how), .key = (action), .fight_ticks = TYPIST_PRESS_TICKS
 
 static const Move legacy_list[] = {
-    {.ticks = 4, .finger = FINGER_STAY},
-    {.ticks = 4, .finger = FINGER_LIFT, .reluctance = 1, .useful = holds_a_key},
-    {PRESS(FINGER_HOLD, ACTION_RIGHT), .reluctance = 2},
-    {PRESS(FINGER_HOLD, ACTION_LEFT), .reluctance = 2},
-    {PRESS(FINGER_TAP, ACTION_JUMP), .reluctance = 3},
-    {PRESS(FINGER_HOLD, ACTION_UP), .reluctance = 2, .useful = by_a_ladder},
-    {PRESS(FINGER_HOLD, ACTION_DOWN), .reluctance = 4},
-    {PRESS(FINGER_SHIFT_TAP, ACTION_RIGHT), .reluctance = 4, .useful = on_firm_footing},
-    {PRESS(FINGER_SHIFT_TAP, ACTION_LEFT), .reluctance = 4, .useful = on_firm_footing},
-    {PRESS(FINGER_TAP, ACTION_FIRE), .reluctance = 7},
-    {PRESS(FINGER_TAP, ACTION_FIRE_UP), .reluctance = 9},
-    {.ticks = 20, .finger = FINGER_STAY, .reluctance = 3, .useful = on_firm_footing},
+    {0, .finger = FINGER_LIFT, .odds = 4, .fight_ticks = 4, .useful = holds_a_key},
+    {0, .finger = FINGER_STAY, .odds = 5, .fight_ticks = 4},
+    {COMMAND_RIGHT, PRESS(FINGER_HOLD, ACTION_RIGHT), .odds = 6},
+    {COMMAND_LEFT, PRESS(FINGER_HOLD, ACTION_LEFT), .odds = 6},
+    {COMMAND_JUMP, PRESS(FINGER_TAP, ACTION_JUMP), .odds = 14, .useful = can_jump},
+    {COMMAND_UP, PRESS(FINGER_HOLD, ACTION_UP), .odds = 6, .useful = by_a_ladder},
+    {COMMAND_DOWN, PRESS(FINGER_HOLD, ACTION_DOWN), .odds = 3},
+    {COMMAND_RIGHT | COMMAND_STEP, PRESS(FINGER_SHIFT_TAP, ACTION_RIGHT), .odds = 1,
+     .useful = on_firm_footing},
+    {COMMAND_LEFT | COMMAND_STEP, PRESS(FINGER_SHIFT_TAP, ACTION_LEFT), .odds = 1,
+     .useful = on_firm_footing},
+    {COMMAND_FIRE, PRESS(FINGER_TAP, ACTION_FIRE), .odds = 4},
+    {COMMAND_FIRE_UP, PRESS(FINGER_TAP, ACTION_FIRE_UP), .odds = 1},
 };
 
 const Moves held_moves = {held_list, sizeof held_list / sizeof *held_list};
 const Moves legacy_moves = {legacy_list, sizeof legacy_list / sizeof *legacy_list};
 
 bool move_is_useful(const Move *move, const Game *game, const Level *level) {
-    if (move->finger == FINGER_HOLD && move->key == game->typist.held)
-        return false;
     return !move->useful || move->useful(game, level);
 }
 
+int move_least_ticks(const Move *move) {
+    return move->finger == FINGER_UNUSED || move->finger >= FINGER_STAY ? 1 : TYPIST_PRESS_TICKS;
+}
+
 static void use_finger(const Move *move, Game *game) {
-    if (move->finger == FINGER_STAY)
+    if (move->finger == FINGER_STAY ||
+        (move->finger == FINGER_HOLD && move->key == game->typist.held))
         return;
     if (move->finger != FINGER_LIFT)
         typist_press(&game->typist, move->key, move->finger == FINGER_SHIFT_TAP, game->world->tick);
@@ -88,19 +87,20 @@ static void use_finger(const Move *move, Game *game) {
         typist_release(&game->typist);
 }
 
-/* Firing does not let go of the jump key, and fires one shot only. */
+/* Firing does not let go of the jump key, and a new jump does so for a tick. */
 static Command command_of_move(const Move *move, const Hero *hero, int tick) {
-    const Command fire = move->command & (COMMAND_FIRE | COMMAND_FIRE_UP);
-    if (!fire)
-        return move->command;
-    return (Command)((move->command ^ (tick ? fire : 0)) | (hero->command & COMMAND_JUMP));
+    const Command held_jump = hero->command & COMMAND_JUMP;
+    if (move->command & (COMMAND_FIRE | COMMAND_FIRE_UP))
+        return move->command | held_jump;
+    return tick == 0 && hero_has_footing(hero) ? move->command & (Command)~held_jump
+                                               : move->command;
 }
 
-void move_play(const Move *move, Game *game, const Level *level, Command *run) {
+void move_play(const Move *move, int first, int end, Game *game, const Level *level, Command *run) {
     World *world = game->world;
-    if (move->finger != FINGER_UNUSED)
+    if (move->finger != FINGER_UNUSED && first == 0)
         use_finger(move, game);
-    for (int tick = 0; tick < move->ticks; tick++) {
+    for (int tick = first; tick < end; tick++) {
         if (world->outcome != OUTCOME_PLAYING || world->hero.state == HERO_DYING)
             return;
         const Command command = move->finger == FINGER_UNUSED

@@ -1,12 +1,10 @@
-/* The choices that the search has at each turn. A move lasts a few ticks. With a keyboard that
- * reports releases it is a command held throughout; on a legacy keyboard it is one thing that a
- * finger does, and the game's own inference decides the commands. */
+/* The choices that the search has at each turn. With a keyboard that reports releases, a move is a
+ * command held for some ticks. On a legacy keyboard it is one thing that a finger does and then a
+ * wait, and the game's own inference decides the commands. */
 #ifndef SOLVE_MOVES_H
 #define SOLVE_MOVES_H
 
 #include "solve/typist.h"
-
-enum { MOVES_MAX = 16 };
 
 /* Everything that a move changes. */
 typedef struct {
@@ -25,11 +23,11 @@ typedef enum {
 } Finger;
 
 typedef struct {
-    int ticks;
-    Command command;
+    Command command; /* for a finger, what it is meant to bring about */
     Finger finger;
     Action key;
-    int reluctance; /* added to the priority, so that plainer moves are followed up first */
+    int odds;        /* of its being picked at random */
+    int fight_ticks; /* how long it lasts in a fight */
     /* Optional. False where the move would only repeat what another does. */
     bool (*useful)(const Game *game, const Level *level);
 } Move;
@@ -39,12 +37,24 @@ typedef struct {
     int count;
 } Moves;
 
+/* A move, and how long it lasts. */
+typedef struct {
+    uint16_t move, ticks;
+} Turn;
+
 extern const Moves held_moves, legacy_moves;
 
 bool move_is_useful(const Move *move, const Game *game, const Level *level);
 
-/* Plays until the move, the game or the hero's life ends. Stores each tick's command at its tick's
- * index in `run`, unless that is NULL. */
-void move_play(const Move *move, Game *game, const Level *level, Command *run);
+/* No turn may be shorter, so that no order of moves can type too fast. */
+int move_least_ticks(const Move *move);
+
+/* Plays the move's ticks from `first` up to `end`, or until the game or the hero's life ends.
+ * Stores each tick's command at its tick's index in `run`, unless that is NULL. */
+void move_play(const Move *move, int first, int end, Game *game, const Level *level, Command *run);
+
+static inline bool hero_has_footing(const Hero *hero) {
+    return hero->body.grounded || hero->state == HERO_CLIMBING;
+}
 
 #endif

@@ -148,11 +148,11 @@ static void arrive(Plan *plan, NodeId node, const Game *game) {
     add_stage(plan, stage);
 }
 
-static void arrive_by(int move, void *context) {
+static void arrive_here(void *context) {
     Plan *plan = context;
-    const NodeId node = search_keep(plan->search, move);
+    const NodeId node = search_keep(plan->search);
     if (node != NO_NODE)
-        arrive(plan, node, &plan->search->child);
+        arrive(plan, node, &plan->search->game);
 }
 
 static void do_survey(Plan *plan, int number) {
@@ -163,7 +163,7 @@ static void do_survey(Plan *plan, int number) {
     for (int i = 0; i < survey.prospect_count; i++) {
         const Prospect *prospect = &survey.prospects[i];
         Job *job = add_job(plan, (Job){.stage = number,
-                                       .errand = errand_new(prospect->goal, plan->job_count),
+                                       .errand = errand_new(prospect->goal),
                                        .points = prospect->points,
                                        .beam_width = FIRST_BEAM_WIDTH});
         if (!job)
@@ -195,7 +195,7 @@ static bool do_errand(Plan *plan, Job *job) {
         .puzzle = &plan->puzzle,
         .situation = &plan->stages[job->stage]->situation,
         .nodes = NODES_PER_TURN + NODES_PER_POINT * job->setbacks,
-        .on_change = arrive_by,
+        .on_change = arrive_here,
         .context = plan,
     };
     const int stages = plan->stage_count;
@@ -211,9 +211,8 @@ static bool do_errand(Plan *plan, Job *job) {
 
 static bool do_fight(Plan *plan, Job *job) {
     const NodeId start = plan->stages[job->stage]->situation.entry;
-    const int move = fight(plan->search, start, job->beam_width);
-    if (move >= 0)
-        arrive_by(move, plan);
+    if (fight(plan->search, start, job->beam_width))
+        arrive_here(plan);
     job->beam_width *= 3;
     job->setbacks += POINTS_FIGHT_LOST;
     return job->beam_width <= BEAM_WIDTH_MAX;
@@ -249,7 +248,7 @@ void plan_and_search(Search *search) {
     Plan plan = {.search = search};
     if (search_allocated(search, puzzle_init(&plan.puzzle, search))) {
         search_visit(search, ROOT_NODE);
-        arrive(&plan, ROOT_NODE, &search->parent);
+        arrive(&plan, ROOT_NODE, &search->game);
     }
     while (search_is_running(search) && plan.agenda.count > 0)
         do_next_job(&plan);

@@ -20,21 +20,19 @@ bool search_init(Search *search, const Level *level, SolveOptions options) {
         .level = level,
         .options = options,
         .moves = options.legacy_keys ? &legacy_moves : &held_moves,
-        .parent.world = world_new(level, options.seed, RULES_CURRENT),
-        .child.world = world_new(level, options.seed, RULES_CURRENT),
+        .game.world = world_new(level, options.seed, RULES_CURRENT),
         .winner = NO_NODE,
         .furthest = ROOT_NODE,
         .least_left = UINT64_MAX,
     };
     search->tree = tree_new(level, options.seed, search->moves);
-    return search_allocated(search, search->tree && search->parent.world && search->child.world);
+    return search_allocated(search, search->tree && search->game.world);
 }
 
 void search_free(Search *search) {
     tree_free(search->tree);
     tally_free(&search->tally);
-    free(search->parent.world);
-    free(search->child.world);
+    free(search->game.world);
 }
 
 long search_nodes_spent(const Search *search) {
@@ -71,40 +69,64 @@ static long work_of_ticks(const World *world, int ticks) {
 }
 
 void search_visit(Search *search, NodeId node) {
-    const int ticks = tree_restore(search->tree, node, &search->parent);
-    search->visited = node;
-    spend(search, work_of_ticks(search->parent.world, ticks));
+    tree_forget_after(search->tree, search->last_kept);
+    const int ticks = tree_restore(search->tree, node, &search->game);
+    search->base = node;
+    search->turn = (Turn){0};
+    spend(search, work_of_ticks(search->game.world, ticks + 1) +
+                      (long)(world_size(search->level) / BYTES_PER_WORK));
 }
 
 bool world_has_all_coins(const World *world, const Level *level) {
     return world->coins >= level->coin_count && world->gems >= level->gem_count;
 }
 
-bool search_try(Search *search, int move) {
-    const Level *level = search->level;
-    const Move *chosen = &search->moves->list[move];
-    if (!search_is_running(search) || !move_is_useful(chosen, &search->parent, level))
-        return false;
-    Game *child = &search->child;
-    world_copy(child->world, search->parent.world, level);
-    child->typist = search->parent.typist;
-    child->hits = search->parent.hits;
-    move_play(chosen, child, level, NULL);
+static NodeId node_of_game(Search *search) {
+    if (search->turn.ticks == 0)
+        return search->base;
+    const NodeId node = tree_add(search->tree, search->base, search->turn);
+    search_allocated(search, node != NO_NODE);
+    return node;
+}
 
-    const World *world = child->world;
-    spend(search, work_of_ticks(world, chosen->ticks) + (long)(world_size(level) / BYTES_PER_WORK));
-    if (world->hero.state == HERO_DYING || (search->options.no_hits && child->hits))
+void search_begin(Search *search, int move) {
+    search->base = node_of_game(search);
+    search->turn = (Turn){.move = (uint16_t)move};
+}
+
+bool search_play(Search *search, int ticks) {
+    if (!search_is_running(search))
+        return false;
+    const Move *move = &search->moves->list[search->turn.move];
+    const int first = search->turn.ticks, end = int_max(first + ticks, move_least_ticks(move));
+    move_play(move, first, end, &search->game, search->level, NULL);
+    search->turn.ticks = (uint16_t)end;
+
+    const World *world = search->game.world;
+    spend(search, work_of_ticks(world, end - first));
+    if (world->hero.state == HERO_DYING || (search->options.no_hits && search->game.hits))
         return false;
     if (world->outcome == OUTCOME_FINISHED &&
-        (!search->options.all_coins || world_has_all_coins(world, level)))
-        search->winner = search_keep(search, move);
+        (!search->options.all_coins || world_has_all_coins(world, search->level)))
+        search->winner = search_keep(search);
     return world->outcome == OUTCOME_PLAYING;
 }
 
-NodeId search_keep(Search *search, int move) {
-    const NodeId node = tree_add(search->tree, search->visited, move);
-    search_allocated(search, node != NO_NODE);
+NodeId search_keep(Search *search) {
+    const NodeId node = node_of_game(search);
+    search->last_kept = int_max(search->last_kept, node);
     return node;
+}
+
+NodeId search_keep_turn(Search *search, NodeId base, Turn turn) {
+    search->base = base;
+    search->turn = turn;
+    return search_keep(search);
+}
+
+int search_roll(Search *search, int bound) {
+    search->random = search->random * 1664525U + 1013904223U;
+    return (int)((uint64_t)search->random * (uint32_t)bound >> 32);
 }
 
 int *search_count(Search *search, Hash key) {

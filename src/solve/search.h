@@ -1,11 +1,11 @@
-/* What the strategies share: the tree of states, two games to try moves with, the budget, and the
- * best result so far. A strategy visits a node, tries each move from it, and keeps the children
- * that it likes:
+/* What the strategies share: the tree of states, a game to try moves in, the budget, and the best
+ * result so far. A strategy visits a node, plays on from it, and keeps the states that it likes:
  *
  *     search_visit(search, node);
- *     for (int move = 0; move < search->moves->count; move++)
- *         if (search_try(search, move) && looks_good(&search->child))
- *             remember(search_keep(search, move));
+ *     search_begin(search, move);
+ *     while (search_play(search, ticks))
+ *         if (looks_good(&search->game))
+ *             remember(search_keep(search));
  */
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
@@ -19,8 +19,11 @@ typedef struct {
     SolveOptions options; /* with the budget filled in */
     const Moves *moves;
     Tree *tree;
-    NodeId visited;
-    Game parent, child; /* the node visited, and the last move tried from it */
+    Game game; /* the state that `turn` leads to from `base` */
+    NodeId base;
+    Turn turn;
+    NodeId last_kept; /* any newer nodes only lead up to `base` */
+    uint32_t random;
 
     long work, next_report;
     bool out_of_memory;
@@ -48,14 +51,23 @@ void search_spend_on_cells(Search *search, long cells);
 /* Passes on whether an allocation worked, and ends the search if not. */
 bool search_allocated(Search *search, bool succeeded);
 
+/* Puts the game in a node's state. */
 void search_visit(Search *search, NodeId node);
 
-/* Plays a move from the visited node into `child`. Returns false if there is nothing to follow up:
- * the move is useless, breaks the options' terms, kills the hero, or ends the search by winning. */
-bool search_try(Search *search, int move);
+/* Starts a new turn from wherever the game has got to. */
+void search_begin(Search *search, int move);
 
-/* Adds the visited node's child to the tree. Returns NO_NODE if memory runs out. */
-NodeId search_keep(Search *search, int move);
+/* Lengthens the turn. Returns false if there is nothing to follow up: it breaks the options' terms,
+ * kills the hero, or ends the search by winning. */
+bool search_play(Search *search, int ticks);
+
+/* Adds the game's state to the tree. Returns NO_NODE if memory runs out. */
+NodeId search_keep(Search *search);
+/* The same for a state that the game has since left. `base` must have been kept. */
+NodeId search_keep_turn(Search *search, NodeId base, Turn turn);
+
+/* A number from 0 to bound - 1, in the same order on every machine. */
+int search_roll(Search *search, int bound);
 
 /* The count under a key, as tally_at gives it, but never NULL. */
 int *search_count(Search *search, Hash key);

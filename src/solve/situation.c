@@ -123,7 +123,7 @@ static Change change_of_blocks(const Layout *layout, const Puzzle *puzzle, const
 
 Change situation_change(const Situation *situation, const Puzzle *puzzle, const Search *search,
                         const Goal *goal) {
-    const World *world = search->child.world;
+    const World *world = search->game.world;
     const Change blocks = change_of_blocks(&situation->layout, puzzle, world, search->level);
     if (blocks == CHANGE_NONE && tokens_of(world, search) == situation->tokens &&
         !(goal->mark && world_marked(world, goal->mark)))

@@ -43,8 +43,4 @@ Hash situation_hash_without_blocks(const Situation *situation, const Puzzle *puz
 /* Whether there is a boss in sight, or an invasion. */
 bool world_is_at_war(const World *world, const Level *level);
 
-static inline bool hero_has_footing(const Hero *hero) {
-    return hero->body.grounded || hero->state == HERO_CLIMBING;
-}
-
 #endif

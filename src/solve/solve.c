@@ -41,9 +41,9 @@ static Solution attempt(const Level *level, SolveOptions options) {
     if (search_init(&search, level, options)) {
         plan_and_search(&search);
         const NodeId last = search.winner != NO_NODE ? search.winner : search.furthest;
-        solution.commands = tree_run_to(search.tree, last, &search.child);
+        solution.commands = tree_run_to(search.tree, last, &search.game);
         if (search_allocated(&search, solution.commands))
-            solution.ticks = search.child.world->tick;
+            solution.ticks = search.game.world->tick;
     }
     solution.nodes = search_nodes_spent(&search);
     solution.out_of_memory = search.out_of_memory;

@@ -30,7 +30,7 @@ typedef struct {
 Field *survey_field(Search *search, const Situation *situation, FieldWay way) {
     search_visit(search, situation->entry);
     Terrain terrain;
-    Field *field = terrain_init(&terrain, search->level, search->parent.world, &situation->layout)
+    Field *field = terrain_init(&terrain, search->level, search->game.world, &situation->layout)
                        ? field_new(terrain, way)
                        : NULL;
     search_allocated(search, field);
@@ -166,7 +166,7 @@ static void weigh_exit(Surveyor *surveyor) {
 Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation) {
     Surveyor surveyor = {
         .search = search,
-        .world = search->parent.world,
+        .world = search->game.world,
         .situation = situation,
         .field = survey_field(search, situation, FIELD_FROM_SOURCES),
         .exit.points = INT_MAX,

@@ -5,14 +5,13 @@
 #include "solve/array.h"
 
 enum {
-    RING_BYTES = 96 << 20,
-    MOVES_PER_COPY = 32, /* when playing a long way down, so that the next trip is short */
+    RING_BYTES = 32 << 20,
+    TURNS_PER_COPY = 8, /* when playing a long way down, so that the next trip is short */
 };
 
 typedef struct {
     NodeId parent;
-    int move;
-    uint32_t note;
+    Turn turn;
     uint64_t copy_end; /* how much had been written to the ring after its copy; 0 if it has none */
 } Node;
 
@@ -53,7 +52,7 @@ Tree *tree_new(const Level *level, uint32_t seed, const Moves *moves) {
         .copy_size_max = world_size(level) + sizeof(Label),
     };
     tree->ring = malloc(RING_BYTES);
-    if (tree->start && tree->ring && tree_add(tree, NO_NODE, 0) == ROOT_NODE)
+    if (tree->start && tree->ring && tree_add(tree, NO_NODE, (Turn){0}) == ROOT_NODE)
         return tree;
     tree_free(tree);
     return NULL;
@@ -69,7 +68,7 @@ void tree_free(Tree *tree) {
     free(tree);
 }
 
-NodeId tree_add(Tree *tree, NodeId parent, int move) {
+NodeId tree_add(Tree *tree, NodeId parent, Turn turn) {
     Node *nodes = array_with_room(tree->nodes, tree->count, &tree->capacity, sizeof *nodes);
     if (!nodes)
         return NO_NODE;
@@ -78,12 +77,12 @@ NodeId tree_add(Tree *tree, NodeId parent, int move) {
     if (!trail)
         return NO_NODE;
     tree->trail = trail;
-    nodes[tree->count] = (Node){.parent = parent, .move = move, .note = UINT32_MAX};
+    nodes[tree->count] = (Node){.parent = parent, .turn = turn};
     return tree->count++;
 }
 
-uint32_t *tree_note(Tree *tree, NodeId node) {
-    return &tree->nodes[node].note;
+void tree_forget_after(Tree *tree, NodeId node) {
+    tree->count = node + 1;
 }
 
 static bool has_copy(const Tree *tree, NodeId node) {
@@ -124,8 +123,9 @@ static void load_start(const Tree *tree, Game *game) {
     game->hits = 0;
 }
 
-static const Move *move_into(const Tree *tree, NodeId node) {
-    return &tree->moves->list[tree->nodes[node].move];
+static void play_into(const Tree *tree, NodeId node, Game *game, Command *run) {
+    const Turn turn = tree->nodes[node].turn;
+    move_play(&tree->moves->list[turn.move], 0, turn.ticks, game, tree->level, run);
 }
 
 int tree_restore(Tree *tree, NodeId node, Game *game) {
@@ -139,8 +139,8 @@ int tree_restore(Tree *tree, NodeId node, Game *game) {
 
     const int first_tick = game->world->tick;
     for (int i = length - 1; i >= 0; i--) {
-        move_play(move_into(tree, tree->trail[i]), game, tree->level, NULL);
-        if (i % MOVES_PER_COPY == 0)
+        play_into(tree, tree->trail[i], game, NULL);
+        if (i % TURNS_PER_COPY == 0)
             save_copy(tree, tree->trail[i], game);
     }
     return game->world->tick - first_tick;
@@ -151,13 +151,13 @@ Command *tree_run_to(Tree *tree, NodeId node, Game *game) {
     size_t ticks = 0;
     for (; node != ROOT_NODE; node = tree->nodes[node].parent) {
         tree->trail[length++] = node;
-        ticks += (size_t)move_into(tree, node)->ticks;
+        ticks += tree->nodes[node].turn.ticks;
     }
     Command *run = calloc(ticks + 1, sizeof *run);
     if (!run)
         return NULL;
     load_start(tree, game);
     while (length > 0)
-        move_play(move_into(tree, tree->trail[--length]), game, tree->level, run);
+        play_into(tree, tree->trail[--length], game, run);
     return run;
 }

@@ -1,4 +1,4 @@
-/* Every state that the search has kept, as a tree: a node is its parent and one move. A world runs
+/* Every state that the search has kept, as a tree: a node is its parent and one turn. A world runs
  * to kilobytes, so only nodes lately visited keep a copy of theirs. Any other is got back by
  * playing the moves down from its nearest ancestor that still has one. */
 #ifndef SOLVE_TREE_H
@@ -17,11 +17,10 @@ Tree *tree_new(const Level *level, uint32_t seed, const Moves *moves);
 void tree_free(Tree *tree);
 
 /* Returns NO_NODE if memory runs out. */
-NodeId tree_add(Tree *tree, NodeId parent, int move);
+NodeId tree_add(Tree *tree, NodeId parent, Turn turn);
 
-/* A number kept with each node for whoever made it; UINT32_MAX at first. The pointer is good until
- * the next tree_add. */
-uint32_t *tree_note(Tree *tree, NodeId node);
+/* Drops every node that is newer than this one. */
+void tree_forget_after(Tree *tree, NodeId node);
 
 /* Puts a node's state in `game`, and returns how many ticks that took to play again. */
 int tree_restore(Tree *tree, NodeId node, Game *game);

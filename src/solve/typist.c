@@ -5,14 +5,12 @@ static Milliseconds time_of(int tick) {
 }
 
 Typist typist_new(void) {
-    return (Typist){
-        .controls = controls_new((ControlOptions){0}), .pressed = ACTION_NONE, .held = ACTION_NONE};
+    return (Typist){.controls = controls_new((ControlOptions){0}), .held = ACTION_NONE};
 }
 
 void typist_press(Typist *typist, Action action, bool shifted, int tick) {
     controls_type(&typist->controls, action, shifted, time_of(tick));
-    typist->pressed = typist->held = action;
-    typist->pressed_tick = tick;
+    typist->held = action;
     typist->next_repeat = time_of(tick) + TYPIST_REPEAT_DELAY_MS;
 }
 

@@ -14,8 +14,7 @@ enum {
 
 typedef struct {
     Controls controls;
-    Action pressed, held; /* the last key, and the same while it is down; or ACTION_NONE */
-    int pressed_tick;
+    Action held; /* or ACTION_NONE */
     Milliseconds next_repeat;
 } Typist;
 

@@ -1,0 +1,68 @@
+#include "solve/place.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "sim/sim.h"
+
+enum { NEAR_COLUMNS = 16, NEAR_ROWS = 6, PHASE_TICKS = 24 };
+
+static bool is_bouncing(const Hero *hero, const Rules *rules) {
+    return hero->launched && -hero->body.vy > rules->stomp_speed * 3 / 4;
+}
+
+bool place_is_junction(const World *world) {
+    const Rules *rules = rules_find(world->rules_version);
+    const Hero *hero = &world->hero;
+    return hero_has_footing(hero) || is_bouncing(hero, rules) || hero->body.vy >= rules->fall_speed;
+}
+
+static int distance_between(Box box, Point cell) {
+    const int columns = int_max(0, int_max(box.x - cell.x, cell.x - (box.x + box.w - 1)));
+    const int rows = int_max(0, int_max(box.y - cell.y, cell.y - (box.y + box.h - 1)));
+    return columns + 2 * rows;
+}
+
+/* Where a platform is and will be shortly tell how far it is through its round. */
+static Hash hash_phase(Hash hash, const Placement *platform, int tick) {
+    const int grain = int_max(platform->speed * PHASE_TICKS / TICKS_PER_SECOND, 1);
+    const Box now = platform_box(platform, tick), soon = platform_box(platform, tick + PHASE_TICKS);
+    return hash_with(hash_with(hash, (now.x + now.y) / grain),
+                     int_sign(soon.x - now.x + soon.y - now.y));
+}
+
+/* The spears to stand on, and the nearest platform that the hero is not on already. */
+static Hash hash_footholds(Hash hash, const World *world, const Level *level) {
+    const Box body = world->hero.body.box, near = box_grown(body, NEAR_COLUMNS, NEAR_ROWS);
+    const Placement *nearest = NULL;
+    int least = INT_MAX;
+    bool has_spear = false;
+    for (int i = 0; i < world->entity_count; i++) {
+        const Entity *entity = &world->entities[i];
+        has_spear |= entity->kind == ENTITY_SPEAR && entity->flags & ENTITY_IS_LEDGE &&
+                     entity->body.box.y <= body.y && box_overlaps(near, entity->body.box);
+        if (entity->kind != ENTITY_PLATFORM)
+            continue;
+        const Placement *platform = &level->placements[entity->placement];
+        const bool ridden = box_overlaps(box_underside(body), entity->body.box);
+        const int distance =
+            ridden ? NEAR_COLUMNS : distance_between(platform->track, box_feet(body));
+        if (box_overlaps(near, platform->track) && distance < least) {
+            least = distance;
+            nearest = platform;
+        }
+    }
+    return hash_with(nearest ? hash_phase(hash, nearest, world->tick) : hash, has_spear);
+}
+
+Hash place_hash(const Game *game, const Level *level) {
+    const Hero *hero = &game->world->hero;
+    const Point feet = hero_feet(hero);
+    const int heading = hero->body.vx / SPEED(12);
+    Hash hash = hash_with(hash_with(0, game->hits), heading);
+    if (hero_has_footing(hero))
+        hash = hash_with(hash_with(hash, feet.x / 2), feet.y);
+    else
+        hash = hash_with(hash_with(hash_with(hash, feet.x / 3), feet.y / 4), hero->body.vy < 0);
+    return hash_footholds(hash, game->world, level);
+}
