@@ -167,10 +167,9 @@ static const char *save_run(const Footage *footage) {
 }
 
 /* Of those whose run lasts long enough, the level with the most bytes a second. */
-static const Surveyed *find_busiest(void) {
-    Surveyed *levels;
+static const Surveyed *find_busiest(const Surveyed *levels, int count) {
     const Surveyed *best = NULL;
-    for (int i = traffic_survey(&levels) - 1; i >= 0; i--)
+    for (int i = 0; i < count; i++)
         if (levels[i].footage.run.ticks * SECOND > PLAY_TIME * TICKS_PER_SECOND &&
             (!best || levels[i].traffic.per_second > best->traffic.per_second))
             best = &levels[i];
@@ -184,12 +183,14 @@ int main(void) {
         puts("Beside other games: skipped, since it needs Linux's /proc");
         return 0;
     }
-    const Surveyed *level = find_busiest();
+    Surveyed *levels;
+    const int count = traffic_survey(&levels);
+    const Surveyed *level = find_busiest(levels, count);
     Game ours = {
         .name = "ttyleap",
-        .launch.args = LIST("play", source_path(formatted("maps/%s", level->name))),
+        .launch.args = LIST("play", source_path(formatted("maps/%s", levels[0].name))),
         .demo_args = LIST("replay", save_run(&level->footage)),
-        .first_frame = "TIME",
+        .first_frame = " 0:0",
         .start_key = "",
         .figures = LIST("oo,", "oo~", "oo-", ",oo", "~oo", "-oo"),
         .keys = {PTY_LEFT, PTY_RIGHT},
@@ -197,7 +198,7 @@ int main(void) {
         .samples = 80,
         .rest_ms = 50,
     };
-    printf("Beside other games at 80x24; ttyleap plays %s\n", level->name);
+    printf("Beside other games at 80x24; ttyleap on %s, and for bytes and CPU %s\n", levels[0].name, level->name);
     printf("  %-14s %14s %8s %6s %6s %8s %9s\n", "", "key to screen", "", "CPU", "RSS", "first",
            "paused");
     printf("  %-14s %7s %6s %8s %6s %6s %8s %9s\n", "", "median", "p95 ms", "bytes/s", "%", "MB",

@@ -1,5 +1,5 @@
 /* Frames a second and the time from a key to the screen, through real ssh and sshd with a slow link
- * between them. Right is held down throughout, so the screen is always scrolling. About three times
+ * between them. Right is held down throughout, so the screen is always scrolling. About twice
  * a second a key raises the gun, and the time until the raised gun shows is one sample. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,8 +9,10 @@
 #include "support/sshd.h"
 #include "term/proxy.h"
 #include "term/samples.h"
+#include "term/traffic.h"
 
 #define WARM_UP (2 * SECOND)
+#define KEY_INTERVAL (560 * MILLISECOND) /* the gun is down again by then, on the longest link */
 #define QUESTION "\033[5n"
 
 typedef struct {
@@ -29,19 +31,20 @@ static const Trial trials[] = {
 
 /* A full screen with a clear path through it. */
 static const char *write_course(void) {
-    enum { REPEATS = 20, WIDTH = 53, HERO_ROW = 13 };
+    enum { REPEATS = 20, WIDTH = 53, HERO_ROW = 14 };
     static const char motif[][WIDTH + 1] = {
-        "###########        ########             ####         ",
+        "#####################################################",
+        "#####################################################",
+        "###########        ##########################    ####",
         "  ######            #####                ##          ",
-        "                                o o o                ",
-        "            o o                =======         H     ",
-        "          =======                              H     ",
+        "   ##       o o      ##         o o o          H     ",
+        "          =======              =======         H     ",
         "                       %%?%%                 ######  ",
         "   o                                          ####   ",
         "  ####          ====                 ^^^             ",
         "  ####                      o o     #####            ",
         "          %?%              =====     ###             ",
-        "                                                     ",
+        "                         %%%                   ====  ",
         "                                                     ",
         "                                                     ",
         "         o   o                       o               ",
@@ -49,6 +52,7 @@ static const char *write_course(void) {
         "###################         #############      ######",
         "##################   o o o   ############      ######",
         "###################^^^^^^^^^#############      ######",
+        "#########################################      ######",
         "#########################################      ######",
         "#########################################      ######",
     };
@@ -73,15 +77,17 @@ static bool run_until_seen(Pty *pty, void *context) {
     Watch *watch = context;
     watch->seen = clock_now();
     if (watch->seen >= watch->next_repeat) {
-        pty_send(pty, PTY_RIGHT);
+        /* If a whole shot fell between two frames, keep firing until one shows. */
+        const bool missed = watch->wants_gun_up && watch->seen > watch->deadline + KEY_INTERVAL;
+        pty_send(pty, missed ? "c" PTY_RIGHT : PTY_RIGHT);
         watch->next_repeat = watch->seen + 30 * MILLISECOND;
     }
     return watch->seen >= watch->deadline && pty_shows(pty, "''") == watch->wants_gun_up;
 }
 
-static void run_until(Pty *pty, Watch *watch, bool gun_up, Micros delay) {
+static void run_until(Pty *pty, Watch *watch, bool gun_up, Micros not_before) {
     watch->wants_gun_up = gun_up;
-    watch->deadline = clock_now() + delay;
+    watch->deadline = not_before;
     pty_wait_until(pty, run_until_seen, watch);
 }
 
@@ -97,17 +103,18 @@ static void measure(Pty *pty, Micros length) {
     Watch watch = {0};
     Samples latency = {0};
     pty_wait_for(pty, "fire up");
-    run_until(pty, &watch, false, WARM_UP);
+    run_until(pty, &watch, false, clock_now() + WARM_UP);
     const size_t first_byte = pty_output_size(pty);
     const Micros start = clock_now();
     while (clock_now() < start + length) {
         const Micros pressed = clock_now();
         pty_send(pty, "c");
-        run_until(pty, &watch, true, 0);
+        run_until(pty, &watch, true, pressed);
         samples_add(&latency, watch.seen - pressed);
-        run_until(pty, &watch, false, 0);
-        run_until(pty, &watch, false, latency.count * 7 % 40 * MILLISECOND);
+        run_until(pty, &watch, false, pressed + KEY_INTERVAL + latency.count * 7 % 17 * MILLISECOND);
     }
+    if (!pty_shows(pty, "fire up") || pty_shows(pty, "COINS 0/"))
+        give_up("the hero did not keep running:\n%s", pty_screen(pty));
     const int frames = count_frames(pty_output(pty) + first_byte);
     printf(" %8.1f %6zu %6.0f %5.0f", frames * (double)SECOND / (double)(clock_now() - start),
            (pty_output_size(pty) - first_byte) / (size_t)frames, samples_percentile(&latency, 50),
@@ -144,6 +151,10 @@ int main(void) {
         puts("  skipped: it needs openssh-server, openssh-client and libnss-wrapper");
         return 0;
     }
+    Footage footage = footage_new(map_read(write_course()));
+    printf("  A scrolled frame of this course is %.0f bytes.\n",
+           traffic_of(&footage, (PaintSettings){.columns = 80, .rows = 24}).scrolled);
+    footage_free(&footage);
     sshd = sshd_start("", ssh_public_key("player"));
     atexit(stop_sshd);
     printf("  %-26s %8s %6s %6s %5s  %s\n", "", "frames/s", "bytes", "median", "p95", "target");
