@@ -9,6 +9,7 @@ check_PROGRAMS += \
 	tests/sim/test_movement \
 	tests/sim/test_objects \
 	tests/sim/test_properties \
+	tests/sim/test_runs \
 	tests/sim/test_sleep \
 	tests/sim/test_tiles \
 	tests/sim/test_weapons
@@ -19,3 +20,11 @@ BENCHMARKS += \
 TESTS += tests/sim/test_optimisation.sh
 EXTRA_DIST += tests/sim/print_fingerprints.c tests/sim/test_optimisation.sh
 AM_TESTS_ENVIRONMENT += export CC_AND_FLAGS='$(CC) $(CFLAGS) $(LDFLAGS)';
+
+EXTRA_PROGRAMS += tests/sim/record_blunders
+EXTRA_DIST += tests/sim/record-runs tests/sim/runs
+
+.PHONY: runs
+runs: all libsupport.a
+	$(MAKE) $(AM_MAKEFLAGS) tests/sim/record_blunders
+	$(AM_TESTS_ENVIRONMENT) $(srcdir)/tests/sim/record-runs
