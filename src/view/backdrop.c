@@ -2,7 +2,7 @@
  * one of the theme's ornaments, which shows only where the author left plenty of room. */
 #include "view/art.h"
 
-enum { PLOT_COLUMNS = 26, PLOT_ROWS = 7, FLOATING_PERCENT = 60 };
+enum { PLOT_COLUMNS = 26, PLOT_ROWS = 7, FLOATING_PERCENT = 60, CEILING_ROWS = 40 };
 
 static bool backdrop_is_air(const Canvas *canvas, int x, int y) {
     if (!level_contains(canvas->level, x, y))
@@ -30,7 +30,18 @@ static bool backdrop_is_ground(const Level *level, int left, int y, int width) {
     return true;
 }
 
+static bool backdrop_is_indoors(const Level *level, Point at) {
+    for (int y = at.y; y >= at.y - CEILING_ROWS; y--)
+        if (level_contains(level, at.x, y) &&
+            tile_kinds[level_cell(level, at.x, y)->tile].flags & TILE_IS_SOLID)
+            return true;
+    return false;
+}
+
 static bool ornament_fits(const Canvas *canvas, OrnamentMount mount, Box box) {
+    if (canvas->theme->outdoors && mount != ORNAMENT_HANGS &&
+        backdrop_is_indoors(canvas->level, box_centre(box)))
+        return false;
     if (mount == ORNAMENT_FLOATS)
         return box.y < canvas->level->height && backdrop_is_clear(canvas, box_grown(box, 3, 2));
     const int y = mount == ORNAMENT_STANDS ? box.y + box.h : box.y - 1;

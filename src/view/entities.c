@@ -46,9 +46,10 @@ static Brush entity_brush(const Canvas *canvas, const Entity *entity) {
         .accent_style = look->accent_ink | weight,
         .mirrored = entity->facing < 0 && entity->kind != ENTITY_PRIZE,
     };
+    /* A boss under steady fire would strobe over a large part of the screen. */
+    const bool flashes = !(entity->flags & ENTITY_IS_BOSS) && canvas_flashes(canvas, 6);
     if (entity->flicker > 0)
-        brush.style = brush.accent_style =
-            INK_DEFAULT | (canvas_flashes(canvas, 6) ? STYLE_REVERSE : weight);
+        brush.style = brush.accent_style = INK_DEFAULT | (flashes ? STYLE_REVERSE : weight);
     else if (pose_is_warning(entity->pose) && !canvas_flashes(canvas, 16))
         brush.style = INK_BRIGHT_RED | weight;
     return brush;

@@ -15,6 +15,7 @@ const ThemeArt theme_art[THEME_COUNT] = {
         .edge_ink = INK_BROWN, .fill_ink = INK_BROWN,
         .wall_ink = INK_BRIGHT_GREEN, .ledge_ink = INK_BROWN, .ladder_ink = INK_BROWN,
         .scenery_ink = INK_GREEN,
+        .outdoors = true,
         .ornaments = {
             {"    .--.\n"
              " .-(    ).-.\n"
@@ -26,9 +27,9 @@ const ThemeArt theme_art[THEME_COUNT] = {
              ".'   .      .   '.", ORNAMENT_STANDS, INK_GREY},
             {"  _.-._\n"
              ".'  .  '.", ORNAMENT_STANDS, INK_GREY},
-            {"\\|/", ORNAMENT_STANDS, INK_GREEN},
+            {",;,", ORNAMENT_STANDS, INK_GREEN},
             {",  ,.", ORNAMENT_STANDS, INK_GREEN},
-            {"., \\|, .", ORNAMENT_STANDS, INK_GREEN},
+            {"., .;, .", ORNAMENT_STANDS, INK_GREEN},
             {"( )\n"
              "  (", ORNAMENT_HANGS, INK_GREEN},
         },
@@ -115,6 +116,7 @@ const ThemeArt theme_art[THEME_COUNT] = {
         .edge_ink = INK_BRIGHT_BLUE, .fill_ink = INK_BRIGHT_BLUE,
         .wall_ink = INK_BRIGHT_BLUE, .ledge_ink = INK_BRIGHT_CYAN, .ladder_ink = INK_SILVER,
         .scenery_ink = INK_SILVER,
+        .outdoors = true,
         .ornaments = {
             {"      .--.\n"
              "  .--(    ).--.\n"

@@ -29,6 +29,7 @@ typedef struct {
     Style surface_style;
     Ink edge_ink, fill_ink; /* edges, subsoil and underside; and all that they enclose */
     Ink wall_ink, ledge_ink, ladder_ink, scenery_ink;
+    bool outdoors; /* its clouds and hills belong under an open sky */
     Ornament ornaments[ORNAMENTS_PER_THEME];
 } ThemeArt;
 
