@@ -75,11 +75,11 @@ static void settle_tile_columns(ImportLegend *legend, Map *file) {
 
     for (int code = 0; code < GLYPH_COUNT; code++) {
         const ForeignTile *tile = &legend->tiles[code];
-        const Picture *pictures[] = {&tile->body, &tile->top, &tile->above, &tile->afloat};
+        const Picture pictures[] = {tile->body, tile->top, tile->above, tile->afloat};
         for (int i = 0; i < COUNT_OF(pictures); i++)
-            if (pictures[i]->width % legend->tile_columns)
-                map_report(file, SEVERITY_ERROR, pictures[i]->at, "pad it with spaces",
-                           "this picture is %d wide, but a tile is %d", pictures[i]->width,
+            if (pictures[i].width % legend->tile_columns)
+                map_report(file, SEVERITY_ERROR, pictures[i].at, "pad it with spaces",
+                           "this picture is %d wide, but a tile is %d", pictures[i].width,
                            legend->tile_columns);
     }
 }

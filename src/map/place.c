@@ -5,7 +5,7 @@
 enum { CRUMBLER_COLUMNS = 4 };
 
 static char glyph_at(const Parser *parser, int x, int y) {
-    return level_contains(parser->level, x, y) ? parser_spot(parser, x, y)->glyph : (char)0;
+    return (char)(level_contains(parser->level, x, y) ? parser_spot(parser, x, y)->glyph : 0);
 }
 
 static Position position_of(const Parser *parser, Box box) {

@@ -52,7 +52,7 @@ static inline bool cursor_done(const Cursor *cursor) {
 
 /* The next byte, or 0 at the end. */
 static inline char cursor_peek(const Cursor *cursor) {
-    return cursor_done(cursor) ? (char)0 : *cursor->next;
+    return (char)(cursor_done(cursor) ? 0 : *cursor->next);
 }
 
 Character cursor_take_unusual(Cursor *cursor); /* a tab, or anything beyond ASCII */

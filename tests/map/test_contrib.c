@@ -17,7 +17,7 @@ static void require(const char *program) {
 
 /* Both call the game by its name. */
 static const char *path_setting(void) {
-    char *program = strdup(getenv("TTYLEAP"));
+    char *program = strdup(formatted("%s", getenv("TTYLEAP")));
     const char *setting = formatted("PATH=%s:%s", dirname(program), getenv("PATH"));
     free(program);
     return setting;
