@@ -23,10 +23,18 @@ TileId ground_beyond(const Canvas *canvas, int x, int y) {
     return (lasting && last != TILE_GATE) || last == TILE_SPIKES ? TILE_GROUND : TILE_AIR;
 }
 
-/* Whether ground runs into this cell with no edge. */
+static TileId ground_tile(const Canvas *canvas, int x, int y) {
+    return level_contains(canvas->level, x, y) ? level_cell(canvas->level, x, y)->tile
+                                               : ground_beyond(canvas, x, y);
+}
+
+/* Whether ground runs into this cell with no edge, as it does round a sign that is set into it. */
 static bool ground_joins(const Canvas *canvas, int x, int y) {
-    const TileId tile = level_contains(canvas->level, x, y) ? level_cell(canvas->level, x, y)->tile
-                                                            : ground_beyond(canvas, x, y);
+    const TileId tile = ground_tile(canvas, x, y);
+    if (tile == TILE_AIR)
+        return ground_tile(canvas, x, y - 1) == TILE_GROUND &&
+               ground_tile(canvas, x, y + 1) == TILE_GROUND &&
+               signs_overlap(canvas->level, (Box){x, y, 1, 1});
     return tile == TILE_GROUND || tile == TILE_FALSE_GROUND || tile == TILE_PLATE;
 }
 
