@@ -32,7 +32,7 @@ static TileId ground_tile(const Canvas *canvas, int x, int y) {
 static bool ground_joins(const Canvas *canvas, int x, int y) {
     const TileId tile = ground_tile(canvas, x, y);
     if (tile == TILE_AIR)
-        return ground_tile(canvas, x, y - 1) == TILE_GROUND &&
+        return tile_kinds[ground_tile(canvas, x, y - 1)].flags & TILE_IS_SOLID &&
                ground_tile(canvas, x, y + 1) == TILE_GROUND &&
                signs_overlap(canvas->level, (Box){x, y, 1, 1});
     return tile == TILE_GROUND || tile == TILE_FALSE_GROUND || tile == TILE_PLATE;
