@@ -120,10 +120,26 @@ static void test_bunkers_stop_shots_wear_away_and_are_chewed_through(void **stat
     assert_int_equal(s->world->score, 0);
 }
 
+static void test_a_shot_leans_toward_a_hero_who_is_near(void **state) {
+    Scenario *s = scenario_start(state, "mode: invasion\n"
+                                        "legend:\n"
+                                        "  W = invader speed=1\n"
+                                        "map:\n"
+                                        "     W\n"
+                                        "\n\n\n\n\n\n\n"
+                                        "    @\n"
+                                        "##############################\n");
+    scenario_play(s, "wait until fired");
+    assert_true(scenario_entity(s, ENTITY_BULLET)->body.box.x > scenario_feet(s).x + 1);
+    scenario_play(s, "wait 60");
+    assert_int_equal(s->hero->health, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scenario_test(test_the_formation_keeps_its_shape_and_drops_a_row_at_the_wall),
         scenario_test(test_it_quickens_as_it_thins_and_with_each_wave),
+        scenario_test(test_a_shot_leans_toward_a_hero_who_is_near),
         scenario_test(test_clearing_every_wave_wins),
         scenario_test(test_a_laser_ends_at_the_top_of_the_map),
         scenario_test(test_touching_an_invader_destroys_both),
