@@ -161,6 +161,7 @@ static bool convert(Import *import) {
     memset(sketch->glyphs, ' ', cells);
     draw_tiles(import);
     sketch_drop_cramped(sketch);
+    sketch_seal_blocks(sketch);
     if (!sketch_settle_ends(sketch, import->legend->finish_is_line))
         return refuse(import->file, NULL, "the level has no ground to start and finish on");
     sketch_keep_width(sketch);

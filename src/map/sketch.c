@@ -1,5 +1,7 @@
 #include "map/sketch.h"
 
+#include <string.h>
+
 /* An end is looked for this far in from the outermost ground, which may be the top of a wall. */
 enum { END_COLUMNS = 6, END_MARGIN = 2, NOWHERE = -1 };
 
@@ -38,6 +40,37 @@ void sketch_drop_cramped(Sketch *sketch) {
                 !(entity_kinds[meaning->placement.kind]->flags & ENTITY_IS_SIZED) &&
                 !has_room(sketch, meaning->placement.box, (Point){x, y}))
                 *sketch_at(sketch, x, y) = ' ';
+        }
+}
+
+static bool is_lasting(const Meaning *meaning) {
+    const TileKind *kind = &tile_kinds[meaning->cell.tile];
+    bool crumbles = kind->flags & TILE_IS_CONSUMABLE && kind->spent == TILE_AIR;
+    return kind->flags & TILE_IS_SOLID && !crumbles && meaning->cell.tile != TILE_GATE;
+}
+
+/* A row of like blocks is one block with one prize, unless they hold coins. */
+static int block_width(const Sketch *sketch, int x, int y) {
+    const Meaning *meaning = meaning_at(sketch, x, y);
+    int width = 1;
+    while (meaning->cell.variant != TILE_COIN && meaning_at(sketch, x + width, y) == meaning)
+        width++;
+    return width;
+}
+
+void sketch_seal_blocks(Sketch *sketch) {
+    if (sketch->legend->of['I'].line)
+        return;
+    for (int y = 0; y < sketch->height; y++)
+        for (int x = 0; x < sketch->width; x++) {
+            if (meaning_at(sketch, x, y)->cell.tile != TILE_PRIZE_BLOCK)
+                continue;
+            int width = block_width(sketch, x, y), covered = 0;
+            while (covered < width && is_lasting(meaning_at(sketch, x + covered, y + 1)))
+                covered++;
+            if (covered == width)
+                memset(sketch_at(sketch, x, y), 'I', (size_t)width);
+            x += width - 1;
         }
 }
 
@@ -111,14 +144,19 @@ static Point find_end(const Sketch *sketch, Point mark, int step) {
     return at;
 }
 
-/* Row 0 is above the foreign level, which ends at row 1. */
+/* Up to a ceiling, or to row 1, which is the top of the foreign level. */
 static void raise_pole(Sketch *sketch, Point foot) {
-    for (int y = foot.y; y < sketch->height; y++)
-        if (can_stand(sketch, foot.x, y))
-            foot.y = y;
-    for (int y = 1; y <= foot.y; y++)
+    for (int y = foot.y; y >= 1 && !(tile_flags_at(sketch, foot.x, y) & TILE_IS_SOLID); y--)
         if (is_vacant(meaning_at(sketch, foot.x, y)))
             *sketch_at(sketch, foot.x, y) = 'E';
+}
+
+/* A route above the line's ceiling can drop to it, but one below could not climb. */
+static void draw_finish_line(Sketch *sketch, Point at) {
+    raise_pole(sketch, at);
+    for (at.y++; at.y < sketch->height; at.y++)
+        if (can_stand(sketch, at.x, at.y) && leads_on(sketch, at, -1))
+            raise_pole(sketch, at);
 }
 
 bool sketch_settle_ends(Sketch *sketch, bool finish_is_line) {
@@ -132,7 +170,7 @@ bool sketch_settle_ends(Sketch *sketch, bool finish_is_line) {
         return false;
     *sketch_at(sketch, finish.x, finish.y) = 'E';
     if (finish_is_line && finish.x != start.x)
-        raise_pole(sketch, finish);
+        draw_finish_line(sketch, finish);
     return true;
 }
 

@@ -17,11 +17,13 @@ static inline char *sketch_at(const Sketch *sketch, int x, int y) {
 
 /* Erases enemies that are wider here than the gap that they were put in. */
 void sketch_drop_cramped(Sketch *sketch);
+/* Turns to steel the prize blocks that rest on something lasting, since nothing could open them. */
+void sketch_seal_blocks(Sketch *sketch);
 /* A map is only as wide as its longest row, so this puts a dot of scenery in an empty last column.
  */
 void sketch_keep_width(Sketch *sketch);
 /* Leaves one start and one exit, each on the ground: where the level marks them, or else at its two
- * ends. A finish line is a pole that reaches the top, so that every route meets it. Returns false
+ * ends. A finish line is a pole up to the ceiling, with another on each lower route. Returns false
  * if there is no ground for them. */
 bool sketch_settle_ends(Sketch *sketch, bool finish_is_line);
 

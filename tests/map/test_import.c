@@ -30,7 +30,7 @@ static void assert_grid(const char *from, const char *level, const char *grid) {
 static void assert_can_be_crossed(const char *from, const char *path) {
     const char *imported = scratch_write("a.leap", import(from, file_read(path, NULL)));
     Run check = RUN("check", imported), solve = RUN("solve", imported);
-    if (check.status != 0 || solve.status != 0)
+    if (check.status != 0 || check.err[0] || solve.status != 0)
         give_up("%s:\n%s%s", path, check.err, solve.out);
 
     Map *map = map_read(imported);
@@ -66,9 +66,9 @@ static void mario_ai_levels_can_be_crossed(void **state) {
         assert_non_null(strchr(level, *tile));
 }
 
-/* The tile, contents and entity that a character gives when it stands on the ground. */
+/* The tile, contents and entity that a character gives when it stands on a brick. */
 static const char *kinds_of(const char *from, char tile) {
-    const char *text = import(from, formatted("------%c------\nXXXXXXXXXXXXX\n", tile));
+    const char *text = import(from, formatted("------%c------\nXXXXXXSXXXXXX\n", tile));
     Map *map = map_parse(text, strlen(text));
     const Level *level = map->level;
     const Cell *cell = level_cell(level, 12, level->height - 2);
@@ -118,6 +118,12 @@ static void an_enemy_with_no_room_is_dropped(void **state) {
     assert_grid("mario-ai", "M#g#-g-F\nXXXXXXXX\n", "@ II  II   s  E\n################\n");
 }
 
+static void a_block_that_cannot_be_opened_becomes_steel(void **state) {
+    (void)state;
+    assert_grid("mario-ai", "-@--@@-Q-\nM@--#--SF\nXXXXXXXXX\n",
+                "  II    !!!!  ??E\n@ II    II    %%E\n##################\n");
+}
+
 static void marked_ends_are_set_on_the_ground(void **state) {
     (void)state;
     const char *legend = scratch_write("plain", PLAIN_LEGEND);
@@ -143,11 +149,12 @@ static void missing_ends_avoid_wall_tops_and_hollows(void **state) {
                 "################\n");
 }
 
-static void a_finish_line_is_met_by_every_route(void **state) {
+static void a_finish_line_spans_the_routes_under_its_ceiling(void **state) {
     (void)state;
-    assert_grid(scratch_write("line", PLAIN_LEGEND "finish: line\n"),
-                "......f..\n.....###.\n.........\nm........\n#########\n",
-                "      E\n     ###\n      E\n@     E\n#########\n");
+    assert_grid(
+        scratch_write("line", PLAIN_LEGEND "finish: line\n"),
+        ".........\n.....###.\n......f..\n.........\n.....###.\n.........\nm........\n#########\n",
+        "     ###\n      E\n      E\n     ###\n      E\n@     E\n#########\n");
 }
 
 static void files_as_people_save_them_give_the_same_map(void **state) {
@@ -221,9 +228,10 @@ int main(void) {
         cmocka_unit_test(each_tile_keeps_its_meaning),
         cmocka_unit_test(pipes_and_cannons_are_put_together),
         cmocka_unit_test(an_enemy_with_no_room_is_dropped),
+        cmocka_unit_test(a_block_that_cannot_be_opened_becomes_steel),
         cmocka_unit_test(marked_ends_are_set_on_the_ground),
         cmocka_unit_test(missing_ends_avoid_wall_tops_and_hollows),
-        cmocka_unit_test(a_finish_line_is_met_by_every_route),
+        cmocka_unit_test(a_finish_line_spans_the_routes_under_its_ceiling),
         cmocka_unit_test(files_as_people_save_them_give_the_same_map),
         cmocka_unit_test(a_printed_legend_is_a_legend_file),
         cmocka_unit_test(a_bad_level_is_refused_with_its_cause),
