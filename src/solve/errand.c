@@ -25,7 +25,7 @@ typedef struct Place {
 } Place;
 
 Errand errand_new(Goal goal) {
-    return (Errand){.goal = goal, .nearest = COST_MAX};
+    return (Errand){.goal = goal, .nearest = COST_MAX, .nearest_node = NO_NODE};
 }
 
 void errand_drop_field(Errand *errand) {
@@ -89,8 +89,10 @@ static void add_place(Errand *errand, Search *search, Place place) {
     errand->places = places;
     places[errand->place_count] = place;
     list_place(errand, search, errand->place_count++);
-    if (place.cost < errand->nearest && hero_has_footing(&search->game.world->hero))
+    if (place.cost < errand->nearest && hero_has_footing(&search->game.world->hero)) {
         errand->nearest = place.cost;
+        errand->nearest_node = place.soonest;
+    }
 }
 
 static void revisit(Place *place, Search *search) {
@@ -125,6 +127,8 @@ static bool sally_from(Errand *errand, Search *search, const Outing *outing, Pla
     while (sally.ticks < SALLY_TICKS_MAX && sally_play(&sally)) {
         const Change change =
             situation_change(outing->situation, outing->puzzle, search, &errand->goal);
+        if (change == CHANGE_UNWANTED)
+            break;
         if (change == CHANGE_DONE) {
             outing->on_change(outing->context);
             return true;
@@ -142,9 +146,9 @@ static bool sally_from(Errand *errand, Search *search, const Outing *outing, Pla
     return false;
 }
 
-bool errand_run(Errand *errand, Search *search, const Outing *outing) {
+Progress errand_run(Errand *errand, Search *search, const Outing *outing) {
     if (!errand->field && !make_field(errand, search, outing->situation))
-        return false;
+        return PROGRESS_NONE;
     const Cost was = errand->nearest;
     while (errand->entries.count > 0) {
         search_visit(search, (NodeId)queue_pop(&errand->entries).item);
@@ -160,5 +164,7 @@ bool errand_run(Errand *errand, Search *search, const Outing *outing) {
         list_place(errand, search, number);
     }
     search_spend_on_cells(search, field_take_work(errand->field));
-    return !changed && errand->nearest < was;
+    if (changed && goal_is_attained(&errand->goal, search->game.world))
+        return PROGRESS_DONE;
+    return !changed && errand->nearest < was ? PROGRESS_NEARER : PROGRESS_NONE;
 }

@@ -17,6 +17,7 @@ typedef struct {
     Queue entries; /* nodes that are yet to be filed */
     Field *field;  /* made when needed */
     Cost nearest;  /* that the hero has stood to the goal */
+    NodeId nearest_node;
 } Errand;
 
 /* Called when the search's game has left the situation. */
@@ -39,8 +40,14 @@ void errand_drop_field(Errand *errand);
 /* Adds a state to start from. */
 void errand_enter(Errand *errand, Search *search, NodeId node);
 
-/* Searches on. Returns true if the hero got nearer the goal than ever. */
-bool errand_run(Errand *errand, Search *search, const Outing *outing);
+typedef enum {
+    PROGRESS_NONE,
+    PROGRESS_NEARER, /* to the goal than ever */
+    PROGRESS_DONE,   /* it has attained the goal, perhaps not for the first time */
+} Progress;
+
+/* Searches on, until the nodes are spent or the situation is left. */
+Progress errand_run(Errand *errand, Search *search, const Outing *outing);
 
 static inline bool errand_is_exhausted(const Errand *errand) {
     return errand->open.count == 0;

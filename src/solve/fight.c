@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "solve/survey.h"
+
 enum {
     LAYER_TICKS = 4,
     LAYERS = 8,                             /* enough to hold the longest move */
@@ -33,6 +35,7 @@ typedef struct {
 typedef struct {
     Search *search;
     int width;
+    long left; /* at the start, as search_note_progress has it */
     Layer layers[LAYERS];
     int now;      /* the layer being followed up */
     int bosses;   /* at the start */
@@ -138,9 +141,10 @@ static void note_harm(Beam *beam, int strength) {
         return;
     beam->least_strength = strength;
     beam->harmed_at = beam->now;
-    const uint64_t bosses = (uint64_t)beam->bosses;
-    search_note_progress(beam->search, beam->search->base, 2 * bosses << 32 | (uint64_t)strength,
-                         100 - 100 * strength / int_max(beam->first_strength, 1));
+    const int harm = beam->first_strength - strength;
+    search_note_progress(beam->search, beam->search->base,
+                         beam->left - (long)POINTS_FIGHT * harm / int_max(beam->first_strength, 1) *
+                                          STEPS_PER_POINT);
 }
 
 /* Returns as `fight` does. */
@@ -187,7 +191,7 @@ static int invader_strength(const Level *level) {
     return strength;
 }
 
-bool fight(Search *search, NodeId start, int beam_width) {
+bool fight(Search *search, NodeId start, int beam_width, long left) {
     Candidate *candidates = calloc(LAYERS * (size_t)beam_width, sizeof *candidates);
     if (!search_allocated(search, candidates))
         return false;
@@ -195,6 +199,7 @@ bool fight(Search *search, NodeId start, int beam_width) {
     Beam beam = {
         .search = search,
         .width = beam_width,
+        .left = left,
         .bosses = search->game.world->bosses_left,
         .invaders = invader_strength(search->level),
     };

@@ -7,7 +7,8 @@
 #include "solve/search.h"
 
 /* Returns true if it leaves the search's game with a boss felled and the level still to win; false
- * if the level is won, or every state in the beam is lost. */
-bool fight(Search *search, NodeId start, int beam_width);
+ * if the level is won, or every state in the beam is lost. `left` is as for search_note_progress.
+ */
+bool fight(Search *search, NodeId start, int beam_width, long left);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "solve/array.h"
 
-enum { SHOT_COLUMNS = 24, SHOT_ROWS = 10, BOSS_COLUMNS = 14, BOSS_ROWS = 5 };
+enum { SHOT_COLUMNS = 32, SHOT_ROWS = 10, BOSS_COLUMNS = 14, BOSS_ROWS = 5 };
 
 bool goals_add(Goals *goals, Goal goal) {
     Goal *list = array_with_room(goals->list, goals->count, &goals->capacity, sizeof *list);
@@ -69,12 +69,46 @@ bool goals_find(Goals *goals, Search *search) {
     return true;
 }
 
+bool goal_is_walled_off(const Goal *push, const World *world, const Level *level) {
+    const Box block = push->box;
+    const int ahead = push->kind == GOAL_PUSH_RIGHT ? block.x + block.w : block.x - 1;
+    for (int y = block.y; y < block.y + block.h; y++) {
+        const TileId tile = world_tile(world, level, ahead, y);
+        if (tile_kinds[tile].flags & TILE_IS_SOLID && tile != TILE_GATE && tile != TILE_BRICK)
+            return true;
+    }
+    return false;
+}
+
+static bool has_block_at(const World *world, Box box) {
+    for (int i = 0; i < world->entity_count; i++) {
+        const Entity *entity = &world->entities[i];
+        if (entity->kind == ENTITY_BLOCK && entity->body.box.x == box.x &&
+            entity->body.box.y == box.y)
+            return true;
+    }
+    return false;
+}
+
+bool goal_is_attained(const Goal *goal, const World *world) {
+    if (goal->mark)
+        return world_marked(world, goal->mark);
+    if (goal_is_push(goal))
+        return !has_block_at(world, goal->box);
+    return goal->kind != GOAL_EXIT;
+}
+
 Command goal_shot_from(const Goal *goal, const Hero *hero) {
-    const int way = int_sign(box_centre(goal->box).x - hero_feet(hero).x);
-    if (goal->kind != GOAL_SWITCH && goal->kind != GOAL_PUSH_LEFT && goal->kind != GOAL_PUSH_RIGHT)
-        return goal->in_block && way == 0 ? COMMAND_FIRE_UP : 0;
-    if (way == 0)
+    const Point feet = hero_feet(hero);
+    const Box box = goal->box, cell = {feet.x, feet.y, 1, 1};
+    const bool beneath = feet.y > box.y && box_overlaps(box_grown(box, 0, SHOT_ROWS), cell);
+    if (beneath && (goal->in_block || goal->kind == GOAL_SWITCH))
         return COMMAND_FIRE_UP;
+    const int way = feet.x < box.x ? 1 : -1;
+    const GoalKind push = way > 0 ? GOAL_PUSH_RIGHT : GOAL_PUSH_LEFT;
+    if ((goal->kind != push && goal->kind != GOAL_SWITCH) ||
+        !box_overlaps(box_grown(box, SHOT_COLUMNS, 0), cell))
+        return 0;
     return way == hero->facing ? COMMAND_FIRE : way < 0 ? COMMAND_LEFT : COMMAND_RIGHT;
 }
 

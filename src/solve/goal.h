@@ -42,7 +42,18 @@ bool goals_find(Goals *goals, Search *search);
 /* Whether a pick-up is worth going for, and if so as what. */
 bool goal_kind_of_pickup(TileId tile, const SolveOptions *options, GoalKind *kind);
 
-/* The command that would shoot at the goal from one of its spots, or 0 if it is not one to shoot.
+static inline bool goal_is_push(const Goal *goal) {
+    return goal->kind == GOAL_PUSH_LEFT || goal->kind == GOAL_PUSH_RIGHT;
+}
+
+/* Whether a push would only be into a wall. */
+bool goal_is_walled_off(const Goal *push, const World *world, const Level *level);
+
+/* For a world in which something has changed: whether that is what the goal was after. */
+bool goal_is_attained(const Goal *goal, const World *world);
+
+/* The command that shoots at the goal, or first turns to it; 0 unless the hero is in line with one
+ * that takes a shot.
  */
 Command goal_shot_from(const Goal *goal, const Hero *hero);
 

@@ -18,6 +18,7 @@ libttyleap_a_SOURCES += \
 	src/solve/search.c src/solve/search.h \
 	src/solve/situation.c src/solve/situation.h \
 	src/solve/solve.c src/solve/solve.h \
+	src/solve/stage.c src/solve/stage.h \
 	src/solve/survey.c src/solve/survey.h \
 	src/solve/tally.c src/solve/tally.h \
 	src/solve/terrain.c src/solve/terrain.h \

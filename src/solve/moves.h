@@ -42,6 +42,8 @@ typedef struct {
     uint16_t move, ticks;
 } Turn;
 
+enum { MOVE_REST = 0 }; /* in either list: hands off the keys */
+
 extern const Moves held_moves, legacy_moves;
 
 bool move_is_useful(const Move *move, const Game *game, const Level *level);

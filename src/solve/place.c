@@ -5,7 +5,7 @@
 
 #include "sim/sim.h"
 
-enum { NEAR_COLUMNS = 16, NEAR_ROWS = 6, PHASE_TICKS = 24 };
+enum { NEAR_COLUMNS = 16, NEAR_ROWS = 6, PHASE_TICKS = 24, FERRY_COLUMNS = 4 };
 
 static bool is_bouncing(const Hero *hero, const Rules *rules) {
     return hero->launched && -hero->body.vy > rules->stomp_speed * 3 / 4;
@@ -31,7 +31,8 @@ static Hash hash_phase(Hash hash, const Placement *platform, int tick) {
                      int_sign(soon.x - now.x + soon.y - now.y));
 }
 
-/* The spears to stand on, and the nearest platform that the hero is not on already. */
+/* The spears to stand on, the blocks that a conveyor may be carrying, and the nearest platform that
+ * the hero is not on already. */
 static Hash hash_footholds(Hash hash, const World *world, const Level *level) {
     const Box body = world->hero.body.box, near = box_grown(body, NEAR_COLUMNS, NEAR_ROWS);
     const Placement *nearest = NULL;
@@ -41,6 +42,8 @@ static Hash hash_footholds(Hash hash, const World *world, const Level *level) {
         const Entity *entity = &world->entities[i];
         has_spear |= entity->kind == ENTITY_SPEAR && entity->flags & ENTITY_IS_LEDGE &&
                      entity->body.box.y <= body.y && box_overlaps(near, entity->body.box);
+        if (entity->kind == ENTITY_BLOCK && box_overlaps(near, entity->body.box))
+            hash += hash_with((Hash)entity->placement, entity->body.box.x / FERRY_COLUMNS);
         if (entity->kind != ENTITY_PLATFORM)
             continue;
         const Placement *platform = &level->placements[entity->placement];

@@ -3,65 +3,52 @@
 #include "solve/array.h"
 #include "solve/errand.h"
 #include "solve/fight.h"
-#include "solve/survey.h"
+#include "solve/stage.h"
 
 enum {
     /* Points, as in survey.h. */
-    POINTS_PER_HIT = 120,
-    POINTS_PER_REPEAT = 12, /* for each earlier situation that was new in the same way */
     POINTS_PER_SETBACK = 6,
-    POINTS_DONE = 50, /* against running an errand again once it has led somewhere */
+    POINTS_PER_RETRY = 3, /* for each time that another stage has done the same errand */
+    POINTS_DONE = 100,    /* against running an errand again once it has led somewhere */
     POINTS_FIGHT_LOST = 60,
+    POINTS_ALONG_THE_WAY = 20,
+    STEPS_OF_A_GAIN = 2 * POINTS_PER_TOLL * STEPS_PER_POINT,
 
     /* Turns lengthen with each setback, so points grow as the square root of the time wasted. */
-    NODES_PER_TURN = 300,
-    NODES_PER_POINT = 6,
-
-    /* The same puzzle state counts as a new situation in each zone that the hero enters it in. */
-    ZONE_COLUMNS = 24,
-    ZONE_ROWS = 4,
+    NODES_PER_TURN = 500,
+    NODES_PER_POINT = 10,
+    NODES_FOR_LAST_LOOK = 4000,
 
     FIRST_BEAM_WIDTH = 4,
     BEAM_WIDTH_MAX = 1000,
     FIELDS_MAX = 64,
     FIELD_BYTES_MAX = 96 << 20,
-    NO_JOB = -1,
 };
 
-/* A situation, and what the plan thinks of it. */
 typedef struct {
-    Situation situation;
-    int points;    /* its survey's; until then, those of the one before */
-    int staleness; /* points for being like others, or for coming of an errand that was stuck */
-    int hits;
-    int first_errand, errand_count;
-} Stage;
-
-typedef struct {
-    int stage;
-    bool is_survey, is_listed;
+    Stage *stage;
+    bool is_survey, is_sequel, is_listed;
     Errand errand;
+    Hash purpose; /* the same for like errands in other stages of the chapter */
     int points, setbacks;
+    int own, others; /* shares of the points that the purpose has cost */
     int beam_width;
 } Job;
 
 typedef struct {
     Search *search;
-    Puzzle puzzle;
-    Stage **stages;
-    int stage_count, stage_capacity;
+    Stages stages;
     Job **jobs;
     int job_count, job_capacity;
     Queue agenda;
     const Job *current;
+    const Stage *best;
     Job *field_owners[FIELDS_MAX]; /* the latest first */
 } Plan;
 
 static void list_job(Plan *plan, int number) {
     Job *job = plan->jobs[number];
-    const Stage *stage = plan->stages[job->stage];
-    const int points = stage->points + stage->staleness + stage->hits * POINTS_PER_HIT +
-                       job->points + job->setbacks;
+    const int points = stage_points(job->stage) + job->points + job->setbacks + job->others;
     if (!job->is_listed)
         search_allocated(plan->search,
                          queue_push(&plan->agenda, (Ticket){(uint32_t)points, ~(uint32_t)number}));
@@ -82,95 +69,79 @@ static Job *add_job(Plan *plan, Job job) {
     return added;
 }
 
-/* How many situations before this one were new in the same way: by the same deed, or by the same
- * block coming to the same place. Preferring the least repeated tries each block everywhere before
- * it tries their combinations. */
-static int count_repeats(const Plan *plan, const Layout *layout, Hash deeds) {
-    int least = (*search_count(plan->search, hash_with(deeds, -1)))++;
-    for (int i = 0; i < layout->block_count; i++) {
-        const Box box = layout->blocks[i];
-        const Hash key = hash_with(hash_with(hash_with(deeds, i), box.x), box.y);
-        least = int_min(least, (*search_count(plan->search, key))++);
-    }
-    return least;
+static Hash purpose_of(const Stage *stage, const Prospect *prospect) {
+    const Goal *goal = &prospect->goal;
+    const Hash what = hash_with(hash_with(~stage->chapter, goal->kind), prospect->tolls);
+    return hash_with(hash_with(what, goal->box.x), goal->box.y);
 }
 
-static Hash identity_of(const Layout *layout, const Game *game, Hash deeds) {
-    const Point feet = hero_feet(&game->world->hero);
-    Hash hash = hash_with(hash_with(deeds, feet.x / ZONE_COLUMNS), feet.y / ZONE_ROWS);
-    for (int i = 0; i < layout->block_count; i++)
-        hash = hash_with(hash_with(hash, layout->blocks[i].x), layout->blocks[i].y);
-    return hash_with(hash, game->hits);
+/* Returns NULL if memory runs out. */
+static Job *add_errand(Plan *plan, Stage *stage, const Prospect *prospect) {
+    Job *job = add_job(plan, (Job){.stage = stage,
+                                   .errand = errand_new(prospect->goal),
+                                   .purpose = purpose_of(stage, prospect),
+                                   .points = prospect->points,
+                                   .beam_width = FIRST_BEAM_WIDTH});
+    if (job)
+        errand_enter(&job->errand, plan->search, stage->situation.entry);
+    return job;
 }
 
-/* Takes over the stage's situation. */
-static void add_stage(Plan *plan, Stage stage) {
-    Stage **stages =
-        array_with_room(plan->stages, plan->stage_count, &plan->stage_capacity, sizeof(Stage *));
-    if (stages)
-        plan->stages = stages;
-    Stage *added = stages ? malloc(sizeof stage) : NULL;
-    if (!search_allocated(plan->search, added)) {
-        situation_free(&stage.situation);
-        return;
-    }
-    *added = stage;
-    stages[plan->stage_count] = added;
-    add_job(plan, (Job){.stage = plan->stage_count++, .is_survey = true});
+/* A block is most use where it stops or falls. So one that has only slid is pushed on at once, and
+ * the places along its way are surveyed later. Returns whether there is such a sequel. */
+static bool add_sequel(Plan *plan, Stage *stage) {
+    const Job *last = plan->current;
+    if (!last || !goal_is_push(&last->errand.goal) || last->stage->chapter != stage->chapter)
+        return false;
+    stage->depth = last->stage->depth + !last->is_sequel;
+    Prospect next = {.goal = last->errand.goal};
+    const Layout *was = &last->stage->situation.layout;
+    for (int i = 0; i < was->block_count; i++)
+        if (box_overlaps(was->blocks[i], last->errand.goal.box))
+            next.goal.box = stage->situation.layout.blocks[i];
+    if (goal_is_walled_off(&next.goal, plan->search->game.world, plan->search->level))
+        return false;
+    Job *job = add_errand(plan, stage, &next);
+    if (job)
+        job->is_sequel = true;
+    return job;
 }
 
-static void reenter_stage(Plan *plan, const Stage *stage, NodeId node) {
-    for (int i = stage->first_errand; i < stage->first_errand + stage->errand_count; i++) {
-        errand_enter(&plan->jobs[i]->errand, plan->search, node);
-        list_job(plan, i);
-    }
-}
-
-/* Files a state under the situation that it is in. */
-static void arrive(Plan *plan, NodeId node, const Game *game) {
-    Stage stage = {.hits = game->hits};
-    Situation *situation = &stage.situation;
-    if (!search_allocated(plan->search,
-                          situation_init(situation, &plan->puzzle, plan->search, game->world)))
-        return;
-    situation->entry = node;
-    const Hash deeds = situation_hash_without_blocks(situation, &plan->puzzle, game->world);
-    int *known = search_count(plan->search, identity_of(&situation->layout, game, deeds));
-    if (*known) {
-        reenter_stage(plan, plan->stages[*known - 1], node);
-        situation_free(situation);
-        return;
-    }
-    *known = plan->stage_count + 1;
-    stage.staleness = POINTS_PER_REPEAT * count_repeats(plan, &situation->layout, deeds);
-    if (plan->current)
-        stage.points = plan->stages[plan->current->stage]->points;
-    add_stage(plan, stage);
-}
-
-static void arrive_here(void *context) {
+/* Files the search's game under the stage that it is in. */
+static void arrive(void *context) {
     Plan *plan = context;
     const NodeId node = search_keep(plan->search);
-    if (node != NO_NODE)
-        arrive(plan, node, &plan->search->game);
+    const int known = plan->stages.count;
+    const Stage *before = plan->current ? plan->current->stage : NULL;
+    Stage *stage = node == NO_NODE ? NULL : stages_enter(&plan->stages, node, before);
+    if (stage && plan->stages.count > known) {
+        const int points = add_sequel(plan, stage) ? POINTS_ALONG_THE_WAY : 0;
+        add_job(plan, (Job){.stage = stage, .is_survey = true, .points = points});
+    }
+    for (int i = 0; stage && i < stage->job_count; i++) {
+        errand_enter(&plan->jobs[stage->first_job + i]->errand, plan->search, node);
+        list_job(plan, stage->first_job + i);
+    }
 }
 
-static void do_survey(Plan *plan, int number) {
-    Stage *stage = plan->stages[number];
-    const Survey survey = survey_situation(plan->search, &plan->puzzle, &stage->situation);
-    stage->points = survey.points;
-    stage->first_errand = plan->job_count;
-    for (int i = 0; i < survey.prospect_count; i++) {
-        const Prospect *prospect = &survey.prospects[i];
-        Job *job = add_job(plan, (Job){.stage = number,
-                                       .errand = errand_new(prospect->goal),
-                                       .points = prospect->points,
-                                       .beam_width = FIRST_BEAM_WIDTH});
-        if (!job)
-            return;
-        errand_enter(&job->errand, plan->search, stage->situation.entry);
-        stage->errand_count++;
-    }
+static long steps_left(const Stage *stage) {
+    return (long)(stage->chore_points + stage->exit_points) * STEPS_PER_POINT;
+}
+
+static void do_survey(Plan *plan, Stage *stage) {
+    const Survey survey =
+        survey_situation(plan->search, &plan->stages.puzzle, &stage->situation, stage->least_tolls);
+    stage->chore_points = survey.chore_points;
+    stage->exit_points = survey.exit_points;
+    if (plan->best && steps_left(stage) + STEPS_OF_A_GAIN <= steps_left(plan->best))
+        stage->depth = 0;
+    if (!plan->best || steps_left(stage) < steps_left(plan->best))
+        plan->best = stage;
+    search_note_progress(plan->search, stage->situation.entry, steps_left(stage));
+
+    stage->first_job = plan->job_count;
+    for (int i = 0; i < survey.prospect_count; i++)
+        stage->job_count += add_errand(plan, stage, &survey.prospects[i]) != NULL;
 }
 
 /* Fields are big, so only the errands that ran last keep theirs. */
@@ -191,31 +162,48 @@ static void ration_fields(Plan *plan, Job *latest) {
 
 /* Returns whether there is more to try. */
 static bool do_errand(Plan *plan, Job *job) {
+    Errand *errand = &job->errand;
     const Outing outing = {
-        .puzzle = &plan->puzzle,
-        .situation = &plan->stages[job->stage]->situation,
+        .puzzle = &plan->stages.puzzle,
+        .situation = &job->stage->situation,
         .nodes = NODES_PER_TURN + NODES_PER_POINT * job->setbacks,
-        .on_change = arrive_here,
+        .on_change = arrive,
         .context = plan,
     };
-    const int stages = plan->stage_count;
-    if (errand_run(&job->errand, plan->search, &outing))
+    const Progress progress = errand_run(errand, plan->search, &outing);
+    if (progress == PROGRESS_NEARER)
         job->setbacks /= 2;
-    else if (plan->stage_count > stages && job->errand.goal.kind != GOAL_EXIT)
-        job->setbacks += POINTS_DONE;
     else
-        job->setbacks += POINTS_PER_SETBACK;
+        job->setbacks += progress == PROGRESS_DONE ? POINTS_DONE : POINTS_PER_SETBACK;
+    const int cost = progress == PROGRESS_DONE   ? POINTS_PER_RETRY
+                     : progress == PROGRESS_NONE ? POINTS_PER_SETBACK
+                                                 : 0;
+    job->own += cost;
+    *search_count(plan->search, job->purpose) += cost;
+    if (errand->goal.kind == GOAL_EXIT)
+        search_note_progress(
+            plan->search, errand->nearest_node,
+            (long)(job->stage->chore_points + cost_tolls(errand->nearest) * POINTS_PER_TOLL) *
+                    STEPS_PER_POINT +
+                cost_steps(errand->nearest));
     ration_fields(plan, job);
-    return !errand_is_exhausted(&job->errand);
+    return !errand_is_exhausted(errand);
 }
 
 static bool do_fight(Plan *plan, Job *job) {
-    const NodeId start = plan->stages[job->stage]->situation.entry;
-    if (fight(plan->search, start, job->beam_width))
-        arrive_here(plan);
+    if (fight(plan->search, job->stage->situation.entry, job->beam_width, steps_left(job->stage)))
+        arrive(plan);
     job->beam_width *= 3;
     job->setbacks += POINTS_FIGHT_LOST;
     return job->beam_width <= BEAM_WIDTH_MAX;
+}
+
+/* What like errands in other stages have cost counts against this one. Returns true if that has
+ * grown since it was listed. */
+static bool is_overtaken(const Plan *plan, Job *job) {
+    const int before = job->others;
+    job->others = *search_count(plan->search, job->purpose) - job->own;
+    return job->others > before;
 }
 
 static void do_next_job(Plan *plan) {
@@ -225,8 +213,26 @@ static void do_next_job(Plan *plan) {
     plan->current = job;
     if (job->is_survey)
         do_survey(plan, job->stage);
-    else if (job->errand.goal.kind == GOAL_FIGHT ? do_fight(plan, job) : do_errand(plan, job))
+    else if (is_overtaken(plan, job) ||
+             (job->errand.goal.kind == GOAL_FIGHT ? do_fight(plan, job) : do_errand(plan, job)))
         list_job(plan, number);
+}
+
+/* Heads for the exit from the best stage whatever is in the way, to show where that stops. */
+static void take_last_look(Plan *plan) {
+    Search *search = plan->search;
+    const Stage *stage = plan->best;
+    search->options.node_budget = search_nodes_spent(search) + NODES_FOR_LAST_LOOK;
+    for (int i = 0; i < stage->job_count; i++) {
+        Job *job = plan->jobs[stage->first_job + i];
+        if (job->errand.goal.kind != GOAL_EXIT)
+            continue;
+        plan->current = job;
+        while (search_is_running(search) && do_errand(plan, job))
+            ;
+        if (job->errand.nearest_node != NO_NODE && search->furthest == stage->situation.entry)
+            search->furthest = job->errand.nearest_node;
+    }
 }
 
 static void plan_free(Plan *plan) {
@@ -234,23 +240,20 @@ static void plan_free(Plan *plan) {
         errand_free(&plan->jobs[i]->errand);
         free(plan->jobs[i]);
     }
-    for (int i = 0; i < plan->stage_count; i++) {
-        situation_free(&plan->stages[i]->situation);
-        free(plan->stages[i]);
-    }
     free(plan->jobs);
-    free(plan->stages);
     queue_free(&plan->agenda);
-    puzzle_free(&plan->puzzle);
+    stages_free(&plan->stages);
 }
 
 void plan_and_search(Search *search) {
     Plan plan = {.search = search};
-    if (search_allocated(search, puzzle_init(&plan.puzzle, search))) {
+    if (search_allocated(search, stages_init(&plan.stages, search))) {
         search_visit(search, ROOT_NODE);
-        arrive(&plan, ROOT_NODE, &search->game);
+        arrive(&plan);
     }
     while (search_is_running(search) && plan.agenda.count > 0)
         do_next_job(&plan);
+    if (plan.best && search->winner == NO_NODE && !search->out_of_memory)
+        take_last_look(&plan);
     plan_free(&plan);
 }

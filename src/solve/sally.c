@@ -4,10 +4,11 @@
 
 enum {
     STRIDE_TICKS = 3, /* a column's run */
+    SHOT_TICKS = 12,
+    FLIGHT_TICKS = 30, /* of a shot */
     LONG_TICKS = 60,
     WAIT_TICKS = 150,
     LOOK_COST = 200, /* beyond the start's: how far the field is spread to steer by */
-    FIRING_COST = 30,
     SIDEWAYS = COMMAND_LEFT | COMMAND_RIGHT,
     FIRING = COMMAND_FIRE | COMMAND_FIRE_UP,
 };
@@ -52,10 +53,9 @@ static Command downhill(const Sally *sally) {
 
 static Command wish_of(Sally *sally) {
     const Hero *hero = &sally->search->game.world->hero;
-    const Point feet = hero_feet(hero);
     const Command shot = goal_shot_from(sally->goal, hero);
-    if (shot && cost_at(sally, feet.x, feet.y) < FIRING_COST &&
-        (sally->number == 0 || chance(sally, 50)))
+    if (shot && sally->shot_lands == 0 &&
+        (sally->number == 0 || !hero_has_footing(hero) || chance(sally, 50)))
         return shot;
     const Command way = downhill(sally);
     if (chance(sally, sally->trigger))
@@ -101,7 +101,7 @@ static int choose_length(Sally *sally, const Move *move) {
     Search *search = sally->search;
     const bool on_foot = hero_has_footing(&search->game.world->hero);
     if (sally->number < 2)
-        return move->command & FIRING ? 12 : sally->tempo;
+        return move->command & FIRING ? SHOT_TICKS : sally->tempo;
     if (on_foot && move->command == 0 && chance(sally, 30))
         return 1 + search_roll(search, WAIT_TICKS);
     if (on_foot && move->command & COMMAND_JUMP && chance(sally, 50))
@@ -109,11 +109,23 @@ static int choose_length(Sally *sally, const Move *move) {
     return 1 + search_roll(search, sally->tempo);
 }
 
+static bool sally_is_spent(const Sally *sally) {
+    return hero_has_footing(&sally->search->game.world->hero) &&
+           (sally->has_flown || (sally->turns_left <= 0 && sally->turn_ticks_left <= 0));
+}
+
 static void begin_turn(Sally *sally) {
+    if (sally_is_spent(sally) && sally->ticks > 0) { /* only to see what comes of it */
+        search_begin(sally->search, MOVE_REST);
+        sally->turn_ticks_left = LONG_TICKS;
+        return;
+    }
     const int move = choose_move(sally);
     search_begin(sally->search, move);
     sally->turn_ticks_left = choose_length(sally, &sally->search->moves->list[move]);
     sally->turns_left--;
+    if (sally->search->moves->list[move].command & FIRING)
+        sally->shot_lands = sally->ticks + sally->turn_ticks_left + FLIGHT_TICKS;
 }
 
 bool sally_play(Sally *sally) {
@@ -131,6 +143,10 @@ bool sally_play(Sally *sally) {
     sally->ticks += search->turn.ticks - played;
     sally->turn_ticks_left -= search->turn.ticks - played;
     sally->has_flown |= !hero_has_footing(hero);
+    /* A jump is in line with its target for only a moment. */
+    if (!hero_has_footing(hero) && sally->shot_lands == 0 &&
+        goal_shot_from(sally->goal, hero) & FIRING)
+        sally->turn_ticks_left = 0;
     /* Off an edge there is still a moment in which to jump. */
     if (had_footing && hero->grace_ticks > 0 && !hero_has_footing(hero) && sally->number >= 2)
         sally->turn_ticks_left = search_roll(search, hero->grace_ticks);
@@ -138,6 +154,5 @@ bool sally_play(Sally *sally) {
 }
 
 bool sally_is_over(const Sally *sally) {
-    return hero_has_footing(&sally->search->game.world->hero) &&
-           (sally->has_flown || (sally->turns_left <= 0 && sally->turn_ticks_left <= 0));
+    return sally_is_spent(sally) && sally->ticks >= sally->shot_lands;
 }

@@ -17,6 +17,7 @@ typedef struct {
     int heed, leap, trigger; /* chances in 100: to follow the field, and then to jump and to fire */
     int tempo;               /* the longest turn */
     int ticks, turns_left, turn_ticks_left;
+    int shot_lands; /* by this tick */
     bool has_flown;
 } Sally;
 

@@ -1,5 +1,6 @@
 #include "solve/search.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* Work is counted in pieces of about equal time, whatever the level. A node is what a short move
@@ -23,7 +24,7 @@ bool search_init(Search *search, const Level *level, SolveOptions options) {
         .game.world = world_new(level, options.seed, RULES_CURRENT),
         .winner = NO_NODE,
         .furthest = ROOT_NODE,
-        .least_left = UINT64_MAX,
+        .least_left = LONG_MAX,
     };
     search->tree = tree_new(level, options.seed, search->moves);
     return search_allocated(search, search->tree && search->game.world);
@@ -50,8 +51,10 @@ static void spend(Search *search, long work) {
     if (nodes < search->next_report || !search->options.on_progress)
         return;
     search->next_report = nodes + NODES_PER_REPORT;
+    const long left =
+        search->first_left ? 100 * (int64_t)search->least_left / search->first_left : 100;
     search->options.on_progress(
-        (SolveProgress){nodes, search->options.node_budget, search->percent},
+        (SolveProgress){nodes, search->options.node_budget, int_min(100 - (int)left, 99)},
         search->options.context);
 }
 
@@ -82,7 +85,7 @@ bool world_has_all_coins(const World *world, const Level *level) {
 }
 
 static NodeId node_of_game(Search *search) {
-    if (search->turn.ticks == 0)
+    if (search->turn.ticks == 0 || search->base == NO_NODE)
         return search->base;
     const NodeId node = tree_add(search->tree, search->base, search->turn);
     search_allocated(search, node != NO_NODE);
@@ -134,10 +137,11 @@ int *search_count(Search *search, Hash key) {
     return search_allocated(search, count) ? count : &search->spare_count;
 }
 
-void search_note_progress(Search *search, NodeId node, uint64_t left, int percent) {
-    if (left >= search->least_left)
+void search_note_progress(Search *search, NodeId node, long left) {
+    if (left >= search->least_left || node == NO_NODE)
         return;
+    if (search->least_left == LONG_MAX)
+        search->first_left = left;
     search->least_left = left;
     search->furthest = node;
-    search->percent = int_clamp(percent, search->percent, 99);
 }

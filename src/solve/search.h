@@ -30,8 +30,7 @@ typedef struct {
     NodeId winner; /* NO_NODE until a move wins */
 
     NodeId furthest;
-    uint64_t least_left; /* by the strategies' own measure */
-    int percent;
+    long first_left, least_left; /* in the steps of a Cost */
 
     Tally tally; /* for all the counting that the strategies do */
     int spare_count;
@@ -75,6 +74,6 @@ int *search_count(Search *search, Hash key);
 bool world_has_all_coins(const World *world, const Level *level);
 
 /* Offers a node as the furthest yet: the one with least left to do. */
-void search_note_progress(Search *search, NodeId node, uint64_t left, int percent);
+void search_note_progress(Search *search, NodeId node, long left);
 
 #endif

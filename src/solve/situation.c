@@ -40,8 +40,7 @@ static Hash tokens_of(const World *world, const Search *search) {
     return hash_with(hash, 2 * world->bosses_left + world_is_at_war(world, search->level));
 }
 
-/* The channels of the tiles of one kind beneath a box. */
-static unsigned channels_under(const Level *level, Box box, TileId tile) {
+unsigned channels_under(const Level *level, Box box, TileId tile) {
     const Box floor = box_underside(box);
     unsigned channels = 0;
     for (int x = floor.x; x < floor.x + floor.w; x++)
@@ -104,7 +103,7 @@ static bool is_being_carried(const Entity *block, const World *world, const Leve
 }
 
 static Change change_of_blocks(const Layout *layout, const Puzzle *puzzle, const World *world,
-                               const Level *level) {
+                               const Level *level, const Goal *goal) {
     Change change = CHANGE_NONE;
     for (int i = 0; i < world->entity_count; i++) {
         const Entity *block = &world->entities[i];
@@ -112,6 +111,10 @@ static Change change_of_blocks(const Layout *layout, const Puzzle *puzzle, const
             continue;
         const Box was = layout->blocks[puzzle->block_numbers[block->placement]];
         const Box now = block->body.box;
+        const bool is_goal = goal->kind == (block->facing > 0 ? GOAL_PUSH_RIGHT : GOAL_PUSH_LEFT) &&
+                             box_overlaps(goal->box, was);
+        if (block->pose == POSE_MOVE && !is_goal)
+            return CHANGE_UNWANTED;
         if ((now.x == was.x && now.y == was.y) || is_being_carried(block, world, level))
             continue;
         if (!block->body.grounded || block->pose == POSE_MOVE)
@@ -124,7 +127,9 @@ static Change change_of_blocks(const Layout *layout, const Puzzle *puzzle, const
 Change situation_change(const Situation *situation, const Puzzle *puzzle, const Search *search,
                         const Goal *goal) {
     const World *world = search->game.world;
-    const Change blocks = change_of_blocks(&situation->layout, puzzle, world, search->level);
+    const Change blocks = change_of_blocks(&situation->layout, puzzle, world, search->level, goal);
+    if (blocks == CHANGE_UNWANTED)
+        return blocks;
     if (blocks == CHANGE_NONE && tokens_of(world, search) == situation->tokens &&
         !(goal->mark && world_marked(world, goal->mark)))
         return CHANGE_NONE;

@@ -23,6 +23,7 @@ typedef enum {
     CHANGE_NONE,
     CHANGE_UNDER_WAY, /* a block is still sliding, or the hero has yet to land */
     CHANGE_DONE,
+    CHANGE_UNWANTED, /* a stray shot has moved a block, which is for another errand to try */
 } Change;
 
 /* Each init returns false if memory runs out; call the matching free either way. */
@@ -39,6 +40,9 @@ Change situation_change(const Situation *situation, const Puzzle *puzzle, const 
 /* Tells situations apart, except for where their blocks lie. */
 Hash situation_hash_without_blocks(const Situation *situation, const Puzzle *puzzle,
                                    const World *world);
+
+/* The channels of the tiles of one kind beneath a box, a bit for each. */
+unsigned channels_under(const Level *level, Box box, TileId tile);
 
 /* Whether there is a boss in sight, or an invasion. */
 bool world_is_at_war(const World *world, const Level *level);

@@ -4,15 +4,16 @@
 #include <stdlib.h>
 
 enum {
-    POINTS_PER_TOLL = 10,
-    STEPS_PER_POINT = 16,
-    POINTS_DETOUR = 30,    /* for any goal but the last */
-    POINTS_UNDONE = 60,    /* for each key, door and switch left, so that using one is progress */
-    POINTS_COIN = 20,      /* likewise */
-    POINTS_FIGHT = 2000,   /* likewise, for a boss */
-    POINTS_NO_BLOCK = 150, /* for a plate that no block can come down to */
-    TOLLS_ON_THE_WAY = 12, /* the most that count against a goal that is still to do */
-    TOLLS_MAX = 5000,
+    POINTS_DETOUR = 30,     /* for any goal but the last */
+    POINTS_UNDONE = 250,    /* for each key, door and circuit left, so that using one is progress */
+    POINTS_COIN = 40,       /* likewise */
+    POINTS_FORSAKEN = 1000, /* for a coin that was easier to get before */
+    POINTS_NO_BLOCK = 150,  /* for a plate that no block can come down to */
+    COLUMNS_PER_POINT = 4,  /* or else, from the nearest that can */
+    POINTS_IN_USE = 100,    /* against pushing a block off a plate */
+    COINS_PROPOSED = 6,
+    TOLLS_ON_THE_WAY = 12,   /* the most that count against a goal that is still to do */
+    TOLLS_MAX = TOLL_LOCKED, /* what lies beyond a lock or a wall is not looked into */
 };
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
     Field *field; /* from the hero */
     Cost least;
     Survey survey;
-    bool needs_coins;
+    Survey coins;                    /* for its prospects */
     int plate_points[CHANNEL_COUNT]; /* INT_MAX for a channel with no plate to press */
     Prospect exit;
 } Surveyor;
@@ -50,10 +51,6 @@ static Cost cost_of(Surveyor *surveyor, const Goal *goal) {
     return surveyor->least;
 }
 
-static int points_of(Cost cost) {
-    return cost_tolls(cost) * POINTS_PER_TOLL + cost_steps(cost) / STEPS_PER_POINT;
-}
-
 /* Keeps the best few, in order. */
 static void propose(Survey *survey, Prospect prospect) {
     int place = survey->prospect_count;
@@ -65,14 +62,41 @@ static void propose(Survey *survey, Prospect prospect) {
     survey->prospect_count = int_min(survey->prospect_count + 1, PROSPECTS_MAX);
 }
 
+static Prospect prospect_of(Surveyor *surveyor, Goal goal) {
+    const Cost cost = cost_of(surveyor, &goal);
+    return (Prospect){goal, POINTS_DETOUR + points_of(cost), cost_tolls(cost)};
+}
+
 /* Proposes a goal, and counts it against the situation until it is attained. */
 static void add_chore(Surveyor *surveyor, const Goal *goal, int undone, bool possible) {
-    const Cost cost = cost_of(surveyor, goal);
+    const Prospect prospect = prospect_of(surveyor, *goal);
     if (undone)
-        surveyor->survey.points +=
-            undone + int_min(cost_tolls(cost), TOLLS_ON_THE_WAY) * POINTS_PER_TOLL;
+        surveyor->survey.chore_points +=
+            undone + int_min(prospect.tolls, TOLLS_ON_THE_WAY) * POINTS_PER_TOLL;
     if (possible)
-        propose(&surveyor->survey, (Prospect){*goal, POINTS_DETOUR + points_of(cost)});
+        propose(&surveyor->survey, prospect);
+}
+
+/* Coins come in crowds, so only the best few are proposed. */
+static void weigh_coin(Surveyor *surveyor, const Goal *coin, uint8_t *least_tolls) {
+    const Prospect prospect = prospect_of(surveyor, *coin);
+    const bool forsaken = prospect.tolls > *least_tolls;
+    surveyor->survey.chore_points +=
+        POINTS_COIN + (prospect.tolls > 0) * POINTS_COIN / 4 + forsaken * POINTS_FORSAKEN;
+    if (!forsaken)
+        *least_tolls = (uint8_t)prospect.tolls;
+    propose(&surveyor->coins, prospect);
+}
+
+/* A block far off is less likely to matter than a key far off. */
+static void weigh_push(Surveyor *surveyor, Goal goal) {
+    const Level *level = surveyor->search->level;
+    if (goal_is_walled_off(&goal, surveyor->world, level))
+        return;
+    Prospect push = prospect_of(surveyor, goal);
+    push.points += abs(goal.box.x - hero_feet(&surveyor->world->hero).x) / COLUMNS_PER_POINT;
+    push.points += channels_under(level, goal.box, TILE_PLATE) ? POINTS_IN_USE : 0;
+    propose(&surveyor->survey, push);
 }
 
 /* Blocks slide and fall, but hardly ever rise. */
@@ -82,26 +106,26 @@ static void weigh_plate(Surveyor *surveyor, const Goal *plate) {
     *least = int_min(*least, POINTS_NO_BLOCK);
     for (int i = 0; i < layout->block_count; i++) {
         const Point feet = box_feet(layout->blocks[i]);
-        if (feet.y < plate->box.y)
-            *least = int_min(*least, abs(feet.x - plate->box.x) + 2 * (plate->box.y - feet.y));
+        if (feet.y < plate->box.y &&
+            !channels_under(surveyor->search->level, layout->blocks[i], TILE_PLATE))
+            *least = int_min(*least, abs(feet.x - plate->box.x) / COLUMNS_PER_POINT);
     }
 }
 
-static void weigh_goal(Surveyor *surveyor, const Goal *goal) {
+static void weigh_goal(Surveyor *surveyor, const Goal *goal, uint8_t *least_tolls) {
     const Hero *hero = &surveyor->world->hero;
     const bool circuit = goal->kind == GOAL_SWITCH || goal->kind == GOAL_PLATE;
     if ((goal->mark && world_marked(surveyor->world, goal->mark)) ||
         (circuit && surveyor->situation->layout.gates_held >> goal->variant & 1))
         return;
     if (goal->kind == GOAL_EXIT) {
-        const int points = points_of(cost_of(surveyor, goal));
-        if (points < surveyor->exit.points)
-            surveyor->exit = (Prospect){*goal, points};
+        const Prospect exit = prospect_of(surveyor, *goal);
+        if (exit.points < surveyor->exit.points)
+            surveyor->exit = exit;
     } else if (goal->kind == GOAL_PLATE) {
         weigh_plate(surveyor, goal);
     } else if (goal->kind == GOAL_COIN) {
-        add_chore(surveyor, goal, POINTS_COIN, true);
-        surveyor->needs_coins = true;
+        weigh_coin(surveyor, goal, least_tolls);
     } else if (goal->kind == GOAL_WEAPON) {
         if (hero->weapon != WEAPON_SPEAR)
             add_chore(surveyor, goal, 0, true);
@@ -117,7 +141,7 @@ static void weigh_prize(Surveyor *surveyor, const Entity *entity) {
     const TileId prize = search->level->placements[entity->placement].prize;
     Goal goal = {.box = entity->body.box};
     if (goal_kind_of_pickup(prize, &search->options, &goal.kind))
-        weigh_goal(surveyor, &goal);
+        weigh_goal(surveyor, &goal, &(uint8_t){UINT8_MAX});
 }
 
 static void weigh_boss(const Entity *entity, void *context) {
@@ -131,10 +155,13 @@ static void weigh_entities(Surveyor *surveyor) {
     const World *world = surveyor->world;
     const Level *level = surveyor->search->level;
     const bool at_war = world_is_at_war(world, level);
-    surveyor->survey.points += world->bosses_left * POINTS_FIGHT;
+    surveyor->survey.chore_points +=
+        (world->bosses_left + (level->mode == MODE_INVASION)) * POINTS_FIGHT;
     if (at_war)
         propose(&surveyor->survey,
-                (Prospect){{.kind = GOAL_FIGHT}, surveyor->needs_coins ? 4 * POINTS_DETOUR : 0});
+                (Prospect){{.kind = GOAL_FIGHT},
+                           surveyor->coins.prospect_count ? 4 * POINTS_DETOUR : 0,
+                           0});
     else if (world->bosses_left)
         world_visit_sleepers(world, level, (Box){0, 0, level->width, level->height}, weigh_boss,
                              surveyor);
@@ -146,24 +173,24 @@ static void weigh_entities(Surveyor *surveyor) {
     }
     const Layout *layout = &surveyor->situation->layout;
     for (int i = 0; i < layout->block_count; i++) {
-        add_chore(surveyor, &(Goal){.kind = GOAL_PUSH_RIGHT, .box = layout->blocks[i]}, 0, true);
-        add_chore(surveyor, &(Goal){.kind = GOAL_PUSH_LEFT, .box = layout->blocks[i]}, 0, true);
+        weigh_push(surveyor, (Goal){.kind = GOAL_PUSH_RIGHT, .box = layout->blocks[i]});
+        weigh_push(surveyor, (Goal){.kind = GOAL_PUSH_LEFT, .box = layout->blocks[i]});
     }
 }
 
 static void weigh_exit(Surveyor *surveyor) {
     if (surveyor->exit.points == INT_MAX)
         return;
-    surveyor->survey.points += surveyor->exit.points;
-    /* With the way clear, nothing else need come first. */
-    const bool clear = cost_tolls(cost_of(surveyor, &surveyor->exit.goal)) == 0;
-    surveyor->exit.points = clear ? 0 : surveyor->exit.points + POINTS_DETOUR;
-    if (!surveyor->needs_coins && !surveyor->world->bosses_left &&
+    surveyor->survey.exit_points = surveyor->exit.points - POINTS_DETOUR;
+    if (surveyor->exit.tolls == 0) /* with the way clear, nothing else need come first */
+        surveyor->exit.points = 0;
+    if (!surveyor->coins.prospect_count && !surveyor->world->bosses_left &&
         surveyor->search->level->mode != MODE_INVASION)
         propose(&surveyor->survey, surveyor->exit);
 }
 
-Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation) {
+Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation,
+                        uint8_t *least_tolls) {
     Surveyor surveyor = {
         .search = search,
         .world = search->game.world,
@@ -178,12 +205,15 @@ Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *s
         surveyor.plate_points[channel] = INT_MAX;
 
     for (int i = 0; i < puzzle->goals.count; i++)
-        weigh_goal(&surveyor, &puzzle->goals.list[i]);
+        weigh_goal(&surveyor, &puzzle->goals.list[i], &least_tolls[i]);
     weigh_entities(&surveyor);
     weigh_exit(&surveyor);
+    for (int i = 0; i < surveyor.coins.prospect_count && i < COINS_PROPOSED; i++)
+        if (i == 0 || surveyor.coins.prospects[i - 1].tolls == 0)
+            propose(&surveyor.survey, surveyor.coins.prospects[i]);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++)
         if (surveyor.plate_points[channel] != INT_MAX)
-            surveyor.survey.points += POINTS_UNDONE + surveyor.plate_points[channel];
+            surveyor.survey.chore_points += POINTS_UNDONE + surveyor.plate_points[channel];
 
     search_spend_on_cells(search, field_take_work(surveyor.field));
     field_free(surveyor.field);

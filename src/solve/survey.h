@@ -5,21 +5,33 @@
 
 #include "solve/situation.h"
 
-enum { PROSPECTS_MAX = 24 };
+enum {
+    PROSPECTS_MAX = 24,
+    POINTS_PER_TOLL = 10,
+    STEPS_PER_POINT = 16,
+    POINTS_FIGHT = 2000, /* for each boss left, or an invasion */
+};
 
 typedef struct {
     Goal goal;
     int points; /* against trying it first */
+    int tolls;
 } Prospect;
 
 typedef struct {
-    int points;
+    int chore_points, exit_points;
     Prospect prospects[PROSPECTS_MAX]; /* the best first */
     int prospect_count;
 } Survey;
 
-/* Visits the situation's entry. */
-Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation);
+/* Visits the situation's entry. `least_tolls` has, for each of the puzzle's goals, the fewest that
+ * have stood before it on the way here, and is brought up to date. */
+Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation,
+                        uint8_t *least_tolls);
+
+static inline int points_of(Cost cost) {
+    return cost_tolls(cost) * POINTS_PER_TOLL + cost_steps(cost) / STEPS_PER_POINT;
+}
 
 /* A field over the situation, with no sources yet. Visits its entry. NULL if memory runs out. */
 Field *survey_field(Search *search, const Situation *situation, FieldWay way);

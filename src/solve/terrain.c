@@ -73,6 +73,30 @@ static void add_placement(Terrain *terrain, const Placement *placement) {
     }
 }
 
+static int belt_under(const Level *level, const World *world, Point feet) {
+    const TileId tile = world_tile(world, level, feet.x, feet.y + 1);
+    return (tile == TILE_CONVEYOR_RIGHT) - (tile == TILE_CONVEYOR_LEFT);
+}
+
+static bool is_clear(const Terrain *terrain, Point cell) {
+    return terrain_contains(terrain, cell) &&
+           terrain->patches[terrain_index(terrain, cell)].going < GOING_BLOCKED;
+}
+
+/* A block on a conveyor is a ferry, and gives footing all along its way. */
+static void add_block(Terrain *terrain, const Level *level, const World *world, Box block) {
+    Point feet = box_feet(block);
+    const int way = belt_under(level, world, feet);
+    Point bow = {way > 0 ? block.x + block.w : block.x - 1, feet.y};
+    if (!way || !is_clear(terrain, bow))
+        terrain_mark(terrain, block, (Patch){.going = GOING_BLOCKED});
+    mark_footing(terrain, row_above(block));
+    for (; way && belt_under(level, world, feet) == way && is_clear(terrain, bow); feet.x += way) {
+        mark_footing(terrain, (Box){bow.x, block.y - 1, 1, 1});
+        bow.x += way;
+    }
+}
+
 static TileId lasting_tile(const Level *level, const World *world, const Layout *layout, Point at) {
     const Cell *cell = level_cell(level, at.x, at.y);
     if (cell->tile == TILE_GATE)
@@ -92,10 +116,8 @@ bool terrain_init(Terrain *terrain, const Level *level, const World *world, cons
                          (Box){x, y, 1, 1});
     for (int i = 0; i < level->first_prize; i++)
         add_placement(terrain, &level->placements[i]);
-    for (int i = 0; i < layout->block_count; i++) {
-        terrain_mark(terrain, layout->blocks[i], (Patch){.going = GOING_BLOCKED});
-        mark_footing(terrain, row_above(layout->blocks[i]));
-    }
+    for (int i = 0; i < layout->block_count; i++)
+        add_block(terrain, level, world, layout->blocks[i]);
     return true;
 }
 
