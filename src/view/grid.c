@@ -26,8 +26,9 @@ void grid_free(Grid *grid) {
 
 void grid_clear(Grid *grid) {
     const size_t area = grid_area(grid->width, grid->height);
+    GridCell *cells = grid->cells;
     for (size_t i = 0; i < area; i++)
-        grid->cells[i] = GRID_BLANK;
+        cells[i] = GRID_BLANK;
     grid->scroll = (GridScroll){0};
 }
 

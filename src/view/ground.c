@@ -23,13 +23,13 @@ TileId ground_beyond(const Canvas *canvas, int x, int y) {
     return (lasting && last != TILE_GATE) || last == TILE_SPIKES ? TILE_GROUND : TILE_AIR;
 }
 
-static TileId ground_tile(const Canvas *canvas, int x, int y) {
+static inline TileId ground_tile(const Canvas *canvas, int x, int y) {
     return level_contains(canvas->level, x, y) ? level_cell(canvas->level, x, y)->tile
                                                : ground_beyond(canvas, x, y);
 }
 
 /* Whether ground runs into this cell with no edge, as it does round a sign that is set into it. */
-static bool ground_joins(const Canvas *canvas, int x, int y) {
+static inline bool ground_joins(const Canvas *canvas, int x, int y) {
     const TileId tile = ground_tile(canvas, x, y);
     if (tile == TILE_AIR)
         return tile_kinds[ground_tile(canvas, x, y - 1)].flags & TILE_IS_SOLID &&
@@ -39,7 +39,7 @@ static bool ground_joins(const Canvas *canvas, int x, int y) {
 }
 
 /* Whether ground under this cell is buried, and grows no surface. */
-static bool ground_is_covered_by(const Canvas *canvas, int x, int y) {
+static inline bool ground_is_covered_by(const Canvas *canvas, int x, int y) {
     if (ground_joins(canvas, x, y))
         return true;
     const Level *level = canvas->level;

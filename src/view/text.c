@@ -5,6 +5,8 @@
 #include <wchar.h>
 
 Character text_character(const char *text) {
+    if (*text >= ' ' && *text <= '~')
+        return (Character){(uint32_t)*text, 1, 1};
     wchar_t code = 0;
     const int length = mbtowc(&code, text, MB_CUR_MAX);
     const int columns = length > 0 ? wcwidth(code) : -1;

@@ -118,8 +118,6 @@ static GridCell plate_look(Spot spot) {
 static GridCell tile_look(Spot spot, TileId tile) {
     const ThemeArt *theme = spot.canvas->theme;
     switch (tile) {
-    case TILE_GROUND:
-        return earth_look(spot);
     case TILE_FALSE_GROUND:
         return false_ground_look(spot);
     case TILE_STEEL:
@@ -167,13 +165,18 @@ static void tile_put(Canvas *canvas, int x, int y, GridCell cell) {
 }
 
 static void tile_draw_beyond(Canvas *canvas, int x, int y) {
-    const TileId tile = ground_beyond(canvas, x, y);
+    const TileId tile = canvas_shows(canvas, x, y) ? ground_beyond(canvas, x, y) : TILE_AIR;
     if (tile == TILE_GROUND)
         tile_put(canvas, x, y, ground_look(canvas, x, y));
     else if (tile == TILE_LAVA)
         tile_put(canvas, x, y, lava_look(canvas, x, y, INK_BRIGHT_RED));
     else if ((x == -1 || x == canvas->level->width) && y >= -BOUNDARY_ROWS)
         canvas_put(canvas, x, y, ':', INK_GREY);
+}
+
+static void tile_draw_ground(Canvas *canvas, const Cell *cell, int x, int y) {
+    if (canvas_shows(canvas, x, y))
+        tile_put(canvas, x, y, earth_look((Spot){canvas, cell, x, y}));
 }
 
 static void tile_draw(Canvas *canvas, const Cell *cell, int x, int y) {
@@ -195,10 +198,13 @@ void tiles_draw(Canvas *canvas) {
     const Box area = box_grown(canvas->view, PROP_REACH, 1);
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x++) {
-            if (!level_contains(level, x, y))
+            const Cell *cell = level_contains(level, x, y) ? level_cell(level, x, y) : NULL;
+            if (!cell)
                 tile_draw_beyond(canvas, x, y);
-            else if (level_cell(level, x, y)->tile != TILE_AIR)
-                tile_draw(canvas, level_cell(level, x, y), x, y);
+            else if (cell->tile == TILE_GROUND) /* the bulk of a screen, so it goes straight */
+                tile_draw_ground(canvas, cell, x, y);
+            else if (cell->tile != TILE_AIR)
+                tile_draw(canvas, cell, x, y);
         }
     }
 }
