@@ -62,8 +62,11 @@ static void describe(Capabilities *has) {
                    capability_starts("cuf1", "\033[C") && capability_starts("clear", "\033[H");
     has->can_shift = has->is_ansi && capability_starts("dch", "\033[%p1%dP") &&
                      capability_starts("ich", "\033[%p1%d@");
-    has->can_scroll = has->is_ansi && capability_starts("csr", "\033[%i%p1%d;%p2%dr") &&
-                      capability_starts("ri", "\033M");
+    has->can_edit_rows =
+        has->is_ansi && capability_starts("il1", "\033[L") && capability_starts("dl1", "\033[M");
+    has->can_scroll =
+        has->can_edit_rows || (has->is_ansi && capability_starts("csr", "\033[%i%p1%d;%p2%dr") &&
+                               capability_starts("ri", "\033M"));
     append_capability(has->enter, "smcup");
     append_capability(has->enter, "civis");
     append_capability(has->leave, "sgr0");

@@ -14,7 +14,7 @@ enum { CAPABILITY_TEXT_MAX = 256 };
 typedef struct {
     const char *name; /* of the description in use */
     bool is_ansi;     /* it moves its cursor as a VT100 does */
-    bool can_shift, can_scroll;
+    bool can_shift, can_scroll, can_edit_rows;
     int colours;
     char enter[CAPABILITY_TEXT_MAX]; /* takes over the screen */
     char leave[CAPABILITY_TEXT_MAX]; /* gives it back */

@@ -24,6 +24,7 @@ Painter *painter_open(const char *terminal_name, FILE *out, const char **error) 
         return NULL;
     }
     painter->wire.out = out;
+    painter->wire.can_edit_rows = painter_capabilities(painter)->can_edit_rows;
     return painter;
 }
 
@@ -56,7 +57,8 @@ static bool start_afresh(Painter *painter) {
         return false;
     if (settings->method != PAINT_PLAIN)
         wire_reset(&painter->wire, settings->columns, settings->rows, !settings->size_is_guess);
-    painter->tightener = (Tightener){.wire = &painter->wire, .pen = PEN_PLAIN};
+    painter->tightener =
+        (Tightener){.wire = &painter->wire, .bottom = settings->rows - 1, .pen = PEN_PLAIN};
     return true;
 }
 

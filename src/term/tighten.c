@@ -32,10 +32,9 @@ static size_t take_character(Tightener *tightener, const char *bytes, size_t siz
 }
 
 /* One row up or down, which at a margin scrolls instead. */
-static void step_row(Tightener *tightener, int step, const char *bytes, size_t length) {
-    Wire *wire = tightener->wire;
-    if (tightener->cursor.y == (step > 0 ? wire->bottom : wire->top))
-        wire_edit(wire, tightener->cursor, bytes, length);
+static void step_row(Tightener *tightener, int step) {
+    if (tightener->cursor.y == (step > 0 ? tightener->bottom : tightener->top))
+        wire_scroll(tightener->wire, tightener->top, tightener->bottom, step);
     else
         tightener->cursor.y += step;
 }
@@ -44,7 +43,7 @@ static void step_row(Tightener *tightener, int step, const char *bytes, size_t l
 static void take_control(Tightener *tightener, char byte) {
     Point *cursor = &tightener->cursor;
     if (byte == '\n')
-        step_row(tightener, 1, "\n", 1);
+        step_row(tightener, 1);
     else if (byte == '\r')
         cursor->x = 0;
     else if (byte == '\b')
@@ -107,16 +106,28 @@ static bool take_move(Point *cursor, const Csi *csi) {
 static bool absorb_csi(Tightener *tightener, const Csi *csi) {
     if (csi->prefix)
         return csi->fields[0][0] == MODE_WRAP; /* which stays off */
+    const int count = csi_count(csi, 0);
     switch (csi->final) {
     case 'm':
         take_pen(&tightener->pen, csi);
         return true;
     case 'r':
-        wire_set_margins(tightener->wire, csi_count(csi, 0) - 1, csi_count(csi, 1) - 1);
+        tightener->top = csi_count(csi, 0) - 1;
+        tightener->bottom = csi_count(csi, 1) - 1;
         tightener->cursor = (Point){0, 0};
         return true;
+    case 'S':
+    case 'T':
+        wire_scroll(tightener->wire, tightener->top, tightener->bottom,
+                    csi->final == 'S' ? count : -count);
+        return true;
+    case 'M':
+    case 'L':
+        wire_scroll(tightener->wire, tightener->cursor.y, tightener->bottom,
+                    csi->final == 'M' ? count : -count);
+        return true;
     case 'b':
-        for (int i = 0; i < csi_count(csi, 0); i++)
+        for (int i = 0; i < count; i++)
             put(tightener, &tightener->last_character, 1, 1);
         return true;
     default:
@@ -149,7 +160,7 @@ static size_t take_escape(Tightener *tightener, const char *bytes, size_t size) 
         return 2;
     case 'D':
     case 'M':
-        step_row(tightener, bytes[1] == 'D' ? 1 : -1, bytes, 2);
+        step_row(tightener, bytes[1] == 'D' ? 1 : -1);
         return 2;
     default:
         wire_edit(tightener->wire, tightener->cursor, bytes, 2);

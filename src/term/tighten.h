@@ -14,6 +14,7 @@
 typedef struct {
     Wire *wire;
     Point cursor, saved_cursor;
+    int top, bottom; /* the rows that scroll */
     Pen pen;
     char last_character;
 } Tightener;

@@ -68,12 +68,8 @@ static void send(const Wire *wire, const Spelling *spelling) {
     fwrite(spelling->bytes, 1, spelling->length, wire->out);
 }
 
-static bool has_margins(const Wire *wire) {
-    return wire->top > 0 || wire->bottom < wire->rows - 1;
-}
-
 static bool can_move_relatively(const Wire *wire, Point to) {
-    if (wire->trust == CURSOR_LOST || has_margins(wire))
+    if (wire->trust == CURSOR_LOST)
         return false;
     if (wire->trust == CURSOR_AT_EDGE && to.x == wire->cursor.x)
         return to.y > wire->cursor.y;
@@ -153,34 +149,48 @@ void wire_edit(Wire *wire, Point at, const char *bytes, size_t length) {
     fwrite(bytes, 1, length, wire->out);
 }
 
-void wire_set_margins(Wire *wire, int top, int bottom) {
-    wire->top = top;
-    wire->bottom = bottom;
-    wire->trust = CURSOR_LOST;
-    if (has_margins(wire) || !wire->size_is_exact)
+static void set_margins(Wire *wire, int top, int bottom) {
+    if (top > 0 || bottom < wire->rows - 1 || !wire->size_is_exact)
         fprintf(wire->out, "\033[%d;%dr", top + 1, bottom + 1);
     else
         fputs("\033[r", wire->out);
+    wire->trust = CURSOR_LOST;
 }
 
 void wire_reset(Wire *wire, int columns, int rows, bool size_is_exact) {
-    *wire = (Wire){wire->out, columns, rows, size_is_exact, .pen = PEN_PLAIN};
+    *wire = (Wire){wire->out, wire->can_edit_rows, columns, rows, size_is_exact, .pen = PEN_PLAIN};
     fputs("\033[m\033[?7l", wire->out);
-    wire_set_margins(wire, 0, rows - 1);
+    set_margins(wire, 0, rows - 1);
 }
 
-void wire_shift_row(Wire *wire, int row, int columns) {
+static void edit_row(Wire *wire, int row, int count, char final) {
     Spelling spelling = {.length = 0};
-    spell_csi(&spelling, abs(columns), columns > 0 ? 'P' : '@');
+    spell_csi(&spelling, count, final);
     wire_edit(wire, (Point){0, row}, spelling.bytes, spelling.length);
 }
 
-void wire_scroll(Wire *wire, int top, int bottom, int rows) {
-    wire_set_margins(wire, top, bottom);
+void wire_shift_row(Wire *wire, int row, int columns) {
+    edit_row(wire, row, abs(columns), columns > 0 ? 'P' : '@');
+}
+
+static void scroll_between_margins(Wire *wire, int top, int bottom, int rows) {
+    set_margins(wire, top, bottom);
     for (int i = 0; i < abs(rows); i++)
         if (rows > 0)
             wire_edit(wire, (Point){0, bottom}, "\n", 1);
         else
             wire_edit(wire, (Point){0, top}, "\033M", 2);
-    wire_set_margins(wire, 0, wire->rows - 1);
+    set_margins(wire, 0, wire->rows - 1);
+}
+
+/* Margins are the last resort: tmux and screen leave them set in the terminal that they run in, and
+ * some terminals will not shift a row that is outside them. */
+void wire_scroll(Wire *wire, int top, int bottom, int rows) {
+    if (!wire->can_edit_rows) {
+        scroll_between_margins(wire, top, bottom, rows);
+        return;
+    }
+    const int count = int_min(abs(rows), bottom - top + 1), low = bottom - count + 1;
+    edit_row(wire, rows > 0 ? top : low, count, 'M');
+    edit_row(wire, rows > 0 ? low : top, count, 'L');
 }

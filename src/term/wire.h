@@ -27,9 +27,9 @@ typedef enum {
 
 typedef struct {
     FILE *out;
+    bool can_edit_rows; /* insert and delete them */
     int columns, rows;
     bool size_is_exact; /* or else the terminal may be larger */
-    int top, bottom;    /* the rows that scroll */
     Point cursor;
     CursorTrust trust;
     Pen pen;
@@ -41,9 +41,8 @@ void wire_reset(Wire *wire, int columns, int rows, bool size_is_exact);
 void wire_move(Wire *wire, Point to);
 /* One character, of `width` columns, at `at`. */
 void wire_put(Wire *wire, Point at, Pen pen, const char *bytes, size_t length, int width);
-/* A sequence that erases, inserts or scrolls at `at`, and leaves the cursor there. */
+/* A sequence that erases, inserts or deletes at `at`, and leaves the cursor there. */
 void wire_edit(Wire *wire, Point at, const char *bytes, size_t length);
-void wire_set_margins(Wire *wire, int top, int bottom);
 
 /* Move what a row shows to the left, and what some rows show upward; negative is the other way. */
 void wire_shift_row(Wire *wire, int row, int columns);

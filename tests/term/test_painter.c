@@ -57,6 +57,8 @@ static void wander(Rig *rig, int seed, int frames) {
         origin.x += ((int)(choice % 3) - 1) * stride;
         origin.y += ((int)(choice / 3 % 3) - 1) * stride;
         draw_land(&rig->grid, origin);
+        if (frame % 30 > 24) /* with no hint, ncurses finds scrolls of its own */
+            rig->grid.scroll.rows = 0;
         draw_sprites(&rig->grid, seed + frame);
         if (frame % 40 > 35) /* a panel */
             grid_fill(&rig->grid, (Box){10, 4, 30, 6}, ' ', INK_DEFAULT);
@@ -179,7 +181,7 @@ static void only_sequences_that_every_terminal_knows_are_sent(void **state) {
         wander(rig, frame, 1 + frame % 3);
         for (const char *at = rig->bytes; (at = strstr(at, "\033[")); at++) {
             const char final = at[2 + strspn(at + 2, "0123456789;?")];
-            if (!strchr("ABCDHJKLMPSTX@dGlhmr", final))
+            if (!strchr("ABCDHJKLMPX@lmr", final))
                 give_up("CSI %c was sent", final);
         }
     }
