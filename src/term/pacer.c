@@ -44,8 +44,9 @@ Micros pacer_ready_at(const Pacer *pacer, Micros now) {
     for (int i = 1; i < pacer->count; i++)
         due = answer_due(pacer, flight(pacer, i), due);
     const Micros queue_empty = due - pacer->round_trip;
-    const Micros ready =
-        queue_empty + (pacer_wants_probe(pacer, now) ? PROBE_MARGIN : -QUEUE_ALLOWED);
+    /* The round trip includes the time to carry a probe, so the queue empties later than that. */
+    const Micros drain = PROBE_MARGIN + 2 * pacer_cost(pacer, 0) + pacer->extra_drain;
+    const Micros ready = queue_empty + (pacer_wants_probe(pacer, now) ? drain : -QUEUE_ALLOWED);
     return clock_later(clock_later(ready, pacer->last_probe + PROBE_MARGIN), now);
 }
 
@@ -74,6 +75,15 @@ void pacer_send_probe(Pacer *pacer, Micros now) {
     pacer->was_held_back = false;
 }
 
+/* A probe that beats the round trip has uncovered a queue, and there may be more of it: the next
+ * waits longer for the link to drain. That one, or one to confirm a far longer trip, goes soon. */
+static void plan_next_probe(Pacer *pacer, Micros sample) {
+    const Micros gain = pacer->round_trip - sample;
+    pacer->extra_drain = gain > PROBE_MARGIN / 2 ? 2 * gain : 0;
+    if (pacer->extra_drain > 0 || -gain > LATENESS_ALLOWED)
+        pacer->last_probe -= PROBE_INTERVAL;
+}
+
 /* Any answer can shorten the round trip. Only a probe can lengthen it, or a standing queue would
  * be taken for distance and allowed to grow. */
 static void learn_round_trip(Pacer *pacer, Micros sample, bool is_probe) {
@@ -93,6 +103,8 @@ void pacer_answer(Pacer *pacer, Micros now) {
     const Flight landed = *flight(pacer, 0);
     pacer->first = (pacer->first + 1) % PACER_FLIGHTS_MAX;
     pacer->count--;
+    if (landed.is_probe)
+        plan_next_probe(pacer, now - landed.sent);
     learn_round_trip(pacer, now - landed.sent, landed.is_probe);
     if (!landed.is_probe) {
         /* A long silence is an outage, which says nothing of the link's speed afterwards. */

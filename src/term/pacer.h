@@ -36,6 +36,7 @@ typedef struct {
     Micros busy;              /* these two are decaying sums, whose ratio is the cost of a byte */
     int64_t carried;
     Micros last_probe;
+    Micros extra_drain; /* how much longer than usual the next probe waits */
     bool was_held_back; /* since the last probe */
 } Pacer;
 

@@ -142,3 +142,22 @@ void job_end(Job *job) {
     close(job->channel);
     close(job->slave);
 }
+
+static bool termios_equal(const struct termios *a, const struct termios *b) {
+    return a->c_iflag == b->c_iflag && a->c_oflag == b->c_oflag && a->c_cflag == b->c_cflag &&
+           a->c_lflag == b->c_lflag && memcmp(a->c_cc, b->c_cc, sizeof a->c_cc) == 0;
+}
+
+bool job_modes_are_as_found(const Job *job) {
+    struct termios now;
+    return tcgetattr(job->slave, &now) == 0 && termios_equal(&now, &job->found);
+}
+
+ssize_t job_read_leftovers(const Job *job, char *bytes, size_t size) {
+    struct termios keys = job->found;
+    keys.c_lflag &= ~(tcflag_t)ICANON;
+    tcsetattr(job->slave, TCSANOW, &keys);
+    ssize_t count = read(job->slave, bytes, size);
+    tcsetattr(job->slave, TCSANOW, &job->found);
+    return count;
+}

@@ -27,4 +27,8 @@ void job_continue(Job *job, bool in_foreground);
 void job_hang_up(Job *job);
 void job_end(Job *job);
 
+bool job_modes_are_as_found(const Job *job);
+/* What a shell would read now, were it to ask for single keys. */
+ssize_t job_read_leftovers(const Job *job, char *bytes, size_t size);
+
 #endif

@@ -29,7 +29,9 @@ struct Pty {
     Emulator *emulator;
     Parcel *first, *last;
     Buffer output, held_replies;
-    Micros last_output;
+    size_t shown; /* of the output; the rest is held up by the rate limit */
+    long bytes_per_second;
+    Micros last_output, last_shown;
     const char *held_key; /* the one that would repeat */
 };
 
@@ -90,11 +92,9 @@ static void send_reply(void *context, const char *text) {
 
 static void send_kitty_key(Pty *pty, const char *key, int event) {
     int code = (unsigned char)key[0];
-    if (strcmp(key, PTY_ESCAPE) == 0 || code == '\r' || code == '\t')
-        pty_send(pty, formatted("\033[%d;1:%du", code, event));
-    else if (code == '\033' && key[1])
+    if (code == '\033' && key[1] && strcmp(key, PTY_ESCAPE) != 0)
         pty_send(pty, formatted("\033[1;1:%d%c", event, key[2]));
-    else if (code < '\033')
+    else if (code < '\033' && code != '\r' && code != '\t')
         pty_send(pty, formatted("\033[%d;5:%du", code + 'a' - 1, event));
     else if (code >= 'A' && code <= 'Z')
         pty_send(pty, formatted("\033[%d:%d;2:%du", code - 'A' + 'a', code, event));
@@ -145,13 +145,25 @@ void pty_close(Pty *pty) {
     free(pty);
 }
 
+static void show_output(Pty *pty) {
+    const Micros now = clock_now();
+    size_t count = pty_backlog(pty);
+    const size_t allowed = (size_t)((now - pty->last_shown) * pty->bytes_per_second / SECOND);
+    if (pty->bytes_per_second && allowed < count)
+        count = allowed;
+    emulator_feed(pty->emulator, pty_output(pty) + pty->shown, count);
+    pty->shown += count;
+    if (count > 0 || pty_backlog(pty) == 0)
+        pty->last_shown = now;
+}
+
 static void read_output(Pty *pty) {
     char bytes[1 << 14];
     for (ssize_t count; (count = read(pty->job.master, bytes, sizeof bytes)) > 0;) {
         buffer_append(&pty->output, bytes, (size_t)count);
-        emulator_feed(pty->emulator, bytes, (size_t)count);
         pty->last_output = clock_now();
     }
+    show_output(pty);
 }
 
 /* Lets one thing happen, or `deadline` pass. */
@@ -161,6 +173,8 @@ static void pump(Pty *pty, Micros deadline) {
         watched[0].events |= POLLOUT;
     else if (pty->first)
         deadline = clock_earlier(deadline, pty->first->due);
+    if (pty_backlog(pty) > 0)
+        deadline = clock_earlier(deadline, clock_now() + MILLISECOND);
     poll(watched, 2, clock_poll_timeout(deadline));
     job_update(&pty->job); /* before reading, so that an ended program's output is all in */
     read_output(pty);
@@ -198,6 +212,10 @@ static bool is_gone(Pty *pty, void *text) {
     return !is_shown(pty, text);
 }
 
+static bool is_whole_screen(Pty *pty, void *text) {
+    return strcmp(pty_screen(pty), *(const char **)text) == 0;
+}
+
 static bool is_kitty(Pty *pty, void *unused) {
     (void)unused;
     return emulator_reports_releases(pty->emulator);
@@ -213,6 +231,10 @@ void pty_wait_for(Pty *pty, const char *text) {
 
 void pty_wait_gone(Pty *pty, const char *text) {
     wait_until(pty, is_gone, &text, formatted("\"%s\" to go", text));
+}
+
+void pty_wait_screen(Pty *pty, const char *text) {
+    wait_until(pty, is_whole_screen, &text, formatted("this screen:\n%s", text));
 }
 
 void pty_wait_kitty(Pty *pty) {
@@ -334,6 +356,14 @@ void pty_set_blocked(Pty *pty, bool blocked) {
     tcflow(pty->job.slave, blocked ? TCOOFF : TCOON);
 }
 
+void pty_set_rate(Pty *pty, long bytes_per_second) {
+    pty->bytes_per_second = bytes_per_second;
+}
+
+size_t pty_backlog(const Pty *pty) {
+    return pty->output.size - pty->shown;
+}
+
 pid_t pty_pid(const Pty *pty) {
     return pty->job.pid;
 }
@@ -343,31 +373,15 @@ bool pty_is_running(Pty *pty) {
     return pty->job.state == JOB_RUNNING;
 }
 
-static bool termios_equal(const struct termios *a, const struct termios *b) {
-    return a->c_iflag == b->c_iflag && a->c_oflag == b->c_oflag && a->c_cflag == b->c_cflag &&
-           a->c_lflag == b->c_lflag && memcmp(a->c_cc, b->c_cc, sizeof a->c_cc) == 0;
-}
-
-/* What a shell would read now, were it to ask for single keys. */
-static ssize_t read_leftovers(const Job *job, char *bytes, size_t size) {
-    struct termios keys = job->found;
-    keys.c_lflag &= ~(tcflag_t)ICANON;
-    tcsetattr(job->slave, TCSANOW, &keys);
-    ssize_t count = read(job->slave, bytes, size);
-    tcsetattr(job->slave, TCSANOW, &job->found);
-    return count;
-}
-
 void pty_assert_restored(Pty *pty) {
-    struct termios now;
     char bytes[64] = "";
     pty_run_for(pty, pty->options.round_trip_ms + 10);
-    if (tcgetattr(pty->job.slave, &now) != 0 || !termios_equal(&now, &pty->job.found))
+    if (!job_modes_are_as_found(&pty->job))
         fail_with_screen(pty, "termios was not restored");
     const char *leftover = emulator_leftover(pty->emulator);
     if (leftover)
         fail_with_screen(pty, formatted("%s was not restored", leftover));
-    if (read_leftovers(&pty->job, bytes, sizeof bytes - 1) > 0) {
+    if (job_read_leftovers(&pty->job, bytes, sizeof bytes - 1) > 0) {
         for (char *escape = bytes; (escape = strchr(escape, '\033'));)
             *escape = '^';
         fail_with_screen(pty, formatted("the shell would read \"%s\"", bytes));

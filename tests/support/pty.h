@@ -60,6 +60,7 @@ typedef bool PtyCondition(Pty *pty, void *context);
 void pty_wait_until(Pty *pty, PtyCondition *condition, void *context);
 void pty_wait_for(Pty *pty, const char *text);
 void pty_wait_gone(Pty *pty, const char *text);
+void pty_wait_screen(Pty *pty, const char *text); /* until that is the whole of it */
 void pty_wait_kitty(Pty *pty); /* until the game has been told that releases are reported */
 void pty_wait_quiet(Pty *pty, int milliseconds); /* until nothing is drawn for that long */
 void pty_wait_stopped(Pty *pty);
@@ -87,6 +88,10 @@ void pty_hang_up(Pty *pty);
 void pty_scribble(Pty *pty, const char *text); /* on the screen, as another program might */
 void pty_set_mute(Pty *pty, bool mute); /* replies that fall due while mute come when it ends */
 void pty_set_blocked(Pty *pty, bool blocked); /* while it is, the program's writes do not go */
+/* Output is still taken at once, as sshd takes it, but reaches the screen at this rate; 0 lifts the
+ * limit. The backlog is what has yet to reach it. */
+void pty_set_rate(Pty *pty, long bytes_per_second);
+size_t pty_backlog(const Pty *pty);
 pid_t pty_pid(const Pty *pty);
 bool pty_is_running(Pty *pty);
 

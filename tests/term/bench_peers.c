@@ -198,7 +198,8 @@ int main(void) {
         .samples = 80,
         .rest_ms = 50,
     };
-    printf("Beside other games at 80x24; ttyleap on %s, and for bytes and CPU %s\n", levels[0].name, level->name);
+    printf("Beside other games at 80x24; ttyleap on %s, and for bytes and CPU %s\n", levels[0].name,
+           level->name);
     printf("  %-14s %14s %8s %6s %6s %8s %9s\n", "", "key to screen", "", "CPU", "RSS", "first",
            "paused");
     printf("  %-14s %7s %6s %8s %6s %6s %8s %9s\n", "", "median", "p95 ms", "bytes/s", "%", "MB",

@@ -111,13 +111,14 @@ static void measure(Pty *pty, Micros length) {
         pty_send(pty, "c");
         run_until(pty, &watch, true, pressed);
         samples_add(&latency, watch.seen - pressed);
-        run_until(pty, &watch, false, pressed + KEY_INTERVAL + latency.count * 7 % 17 * MILLISECOND);
+        run_until(pty, &watch, false,
+                  pressed + KEY_INTERVAL + latency.count * 7 % 17 * MILLISECOND);
     }
     if (!pty_shows(pty, "fire up") || pty_shows(pty, "COINS 0/"))
         give_up("the hero did not keep running:\n%s", pty_screen(pty));
     const int frames = count_frames(pty_output(pty) + first_byte);
-    printf(" %8.1f %6zu %6.0f %5.0f", frames * (double)SECOND / (double)(clock_now() - start),
-           (pty_output_size(pty) - first_byte) / (size_t)frames, samples_percentile(&latency, 50),
+    printf(" %8.1f %6.0f %6.0f %5.0f", frames * (double)SECOND / (double)(clock_now() - start),
+           (double)(pty_output_size(pty) - first_byte) / frames, samples_percentile(&latency, 50),
            samples_percentile(&latency, 95));
 }
 

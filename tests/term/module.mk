@@ -11,7 +11,10 @@ check_PROGRAMS += \
 	tests/term/test_exits \
 	tests/term/test_keys \
 	tests/term/test_link \
+	tests/term/test_multiplexers \
+	tests/term/test_pacer \
 	tests/term/test_painter \
+	tests/term/test_palette \
 	tests/term/test_window
 BENCHMARKS += \
 	tests/term/bench_paint \

@@ -144,6 +144,31 @@ static void a_long_round_trip_is_no_stall(void **state) {
     field_quit(pty);
 }
 
+/* Returns the most bytes that were queued at once, while running for this long. */
+static size_t run_and_watch_backlog(Pty *pty, int milliseconds) {
+    size_t most = 0;
+    for (; milliseconds > 0; milliseconds -= 25) {
+        pty_press(pty, PTY_RIGHT);
+        pty_run_for(pty, 25);
+        most = pty_backlog(pty) > most ? pty_backlog(pty) : most;
+    }
+    return most;
+}
+
+static void a_link_that_slows_builds_no_lag_and_earns_advice(void **state) {
+    (void)state;
+    enum { RATE = 1500 }; /* well under what running needs */
+    Pty *pty = field_start((PtyOptions){.launch.env = LIST("SSH_CONNECTION=a 1 b 22")});
+    run_and_watch_backlog(pty, 500);
+    assert_false(pty_shows(pty, "ssh -C"));
+    pty_set_rate(pty, RATE);
+    pty_repeat_until(pty, PTY_RIGHT, "ssh -C");
+    assert_in_range(run_and_watch_backlog(pty, 2000), 1, RATE);
+    pty_set_rate(pty, 0);
+    field_run(pty, 20);
+    field_quit(pty);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_is_one_write),
@@ -155,6 +180,7 @@ int main(void) {
         ON_BOTH_KEYBOARDS(a_terminal_that_never_reads_cannot_keep_the_game_from_ending),
         ON_BOTH_KEYBOARDS(keys_during_a_stall_do_not_start_the_game),
         ON_BOTH_KEYBOARDS(a_terminal_that_stops_replying_for_good_plays_on),
+        cmocka_unit_test(a_link_that_slows_builds_no_lag_and_earns_advice),
         cmocka_unit_test(a_long_round_trip_is_no_stall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,4 @@
 /* Windows of any size, and terminals of any kind. */
-#include <string.h>
-
 #include "term/field.h"
 
 static void pause_game(Pty *pty) {
@@ -8,10 +6,6 @@ static void pause_game(Pty *pty) {
     pty_wait_for(pty, FIELD_PAUSED);
     pty_wait_for(pty, "resume");
     pty_wait_quiet(pty, 100);
-}
-
-static bool screen_is(Pty *pty, void *text) {
-    return strcmp(pty_screen(pty), *(const char **)text) == 0;
 }
 
 static bool hints_are_on_row(Pty *pty, void *wanted) {
@@ -26,7 +20,7 @@ static void ctrl_l_repairs_the_screen(void **state) {
     const char *before = formatted("%s", pty_screen(pty));
     pty_scribble(pty, "\033[5;9r\033[?7h\033[7;31m\033[3;1HMessage from root\n\n\n\n\n\n\n\n");
     field_tap(pty, "\014");
-    pty_wait_until(pty, screen_is, &before);
+    pty_wait_screen(pty, before);
     assert_false(pty_cell(pty, 0, 2).reverse);
     field_quit(pty);
 }
@@ -74,7 +68,7 @@ static void a_storm_of_resizes_leaves_a_true_picture(void **state) {
     const char *scrolled = formatted("%s", pty_screen(pty));
     pty_scribble(pty, "\033[2J");
     field_tap(pty, "\014");
-    pty_wait_until(pty, screen_is, &scrolled);
+    pty_wait_screen(pty, scrolled);
     field_quit(pty);
 }
 
@@ -116,7 +110,7 @@ static void every_kind_of_terminal_plays(void **state) {
         const char *scrolled = formatted("%s", pty_screen(pty));
         pty_scribble(pty, "\033[2J");
         field_tap(pty, "\014");
-        pty_wait_until(pty, screen_is, &scrolled);
+        pty_wait_screen(pty, scrolled);
         field_quit(pty);
     }
 }
