@@ -44,7 +44,7 @@ fuzz: $(FUZZERS)
 	@for program in $(FUZZERS); do \
 	  $(MKDIR_P) $$program.corpus && \
 	  ./$$program -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=20 \
-	    $$program.corpus $(srcdir)/maps || exit; \
+	    $$program.corpus $(srcdir)/maps $(srcdir)/tests/map/fixtures $(srcdir)/tests/replay/fixtures || exit; \
 	done
 
 tidy:

@@ -2,6 +2,8 @@
 
 #include "app/campaign.h"
 
+enum { RETRY_WAIT_TICKS = 2 * TICKS_PER_SECOND };
+
 void play_set_phase(Play *play, App *app, Phase phase) {
     play->phase = phase;
     play->phase_ticks = 0;
@@ -44,6 +46,7 @@ static void load(Play *play, Course course, Map *map) {
     course_adopt_map(&play->course, map, play->options.path ? play->options.path : course.origin);
     game_load(&play->game, map);
     play->saves_read = false;
+    play->retry_ticks = 0;
 }
 
 void play_begin_map(Play *play, App *app, Course course, Map *map) {
@@ -110,7 +113,7 @@ void play_restart(Play *play, App *app) {
 }
 
 void play_retry_checkpoint(Play *play, App *app) {
-    play->extra_command = COMMAND_RETRY;
+    play->retry_ticks = RETRY_WAIT_TICKS;
     carry_on(play, app, PHASE_RUNNING);
 }
 

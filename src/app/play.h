@@ -40,8 +40,8 @@ typedef struct {
     Game game;
     Phase phase;
     int phase_ticks;
-    Command extra_command; /* from a menu, for the next tick */
-    Result result;         /* in PHASE_OVER */
+    int retry_ticks; /* a return to the checkpoint waits this long at most for a footing */
+    Result result;   /* in PHASE_OVER */
 
     bool shown;          /* a frame has been drawn since the course began */
     bool saves_read;     /* the ghost and `offer` have been looked up */

@@ -5,6 +5,7 @@
 #include "app/campaign.h"
 #include "app/menu.h"
 #include "app/play.h"
+#include "input/footing.h"
 #include "view/overlay.h"
 
 enum {
@@ -71,13 +72,22 @@ static void react(Play *play, App *app, const Event *event) {
         app_notify(app, TONE_PLAIN, "%s", message);
 }
 
+/* It waits for the hero to land, so that it is no way out of a fall into a pit. */
+static Command take_retry(Play *play) {
+    const Hero *hero = &play->game.world->hero;
+    if (play->retry_ticks == 0 ||
+        (--play->retry_ticks > 0 && footing_is_air(hero) && hero->state != HERO_DYING))
+        return 0;
+    play->retry_ticks = 0;
+    return COMMAND_RETRY;
+}
+
 static void running_tick(Play *play, App *app) {
     Game *game = &play->game;
     const Command command =
         controls_command(&app->controls, game->world, game->map->level, controls_now(app));
     game->replay->speed = int_min(game->replay->speed, app->config.speed);
-    game_step(game, command | play->extra_command);
-    play->extra_command = 0;
+    game_step(game, command | take_retry(play));
 
     for (int i = 0; i < game->events.count; i++)
         react(play, app, &game->events.list[i]);

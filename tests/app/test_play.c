@@ -137,6 +137,18 @@ static void the_pause_menu_leads_back_to_the_checkpoint_or_the_start(void **stat
     quit_with(pty, "q");
 }
 
+static void going_back_to_the_checkpoint_is_no_way_out_of_a_pit(void **state) {
+    (void)state;
+    const char *grid = "lives: 1\nmap:\n@                    E\n#                    #\n";
+    for (int row = 0; row < 20; row++)
+        grid = formatted("%s                     #\n", grid);
+    Pty *pty = PTY_START("play", scratch_write("a.leap", grid), "--debug");
+    walk_right_until(pty, "falling");
+    pty_send(pty, "p" PTY_DOWN PTY_ENTER);
+    pty_wait_for(pty, "Game over");
+    quit_with(pty, "q");
+}
+
 static void losing_the_focus_pauses(void **state) {
     (void)state;
     const char *map = write_map("a.leap", "Alpha", LONG_GRID);
@@ -219,6 +231,7 @@ int main(void) {
         FRESH_TEST(a_folder_is_a_campaign_in_name_order),
         FRESH_TEST(a_pause_stops_the_clock_and_sends_nothing),
         FRESH_TEST(the_pause_menu_leads_back_to_the_checkpoint_or_the_start),
+        FRESH_TEST(going_back_to_the_checkpoint_is_no_way_out_of_a_pit),
         FRESH_TEST(losing_the_focus_pauses),
         FRESH_TEST(hints_signs_and_help_show_the_players_own_keys),
         FRESH_TEST(a_bad_config_line_is_shown_and_the_rest_applies),
