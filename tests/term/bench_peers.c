@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "replay/file.h"
-#include "support/pty.h"
+#include "term/field.h"
 #include "term/samples.h"
 #include "term/traffic.h"
 #include "term/usage.h"
@@ -153,6 +153,24 @@ static void report(const Game *game) {
     fflush(stdout);
 }
 
+/* The ticks are counted in the recording, and the time from the first frame to the last key. */
+static void report_speed_under_flood(void) {
+    Pty *pty = field_start((PtyOptions){0});
+    const Micros start = clock_now();
+    long keys = 0;
+    while (clock_now() < start + 4 * SECOND) {
+        for (int i = 0; i < 10; i++)
+            pty_send(pty, keys++ % 2 ? PTY_RIGHT : "x");
+        pty_run_for(pty, 1);
+    }
+    const double seconds = (double)(clock_now() - start) / SECOND;
+    field_quit(pty);
+    const char *verdict = RUN("replay", "--verify", field_record()).out;
+    assert_contains(verdict, "ticks=");
+    printf("  Under %.0f keys a second it ran %.1f ticks a second (target 60).\n",
+           (double)keys / seconds, strtod(strchr(verdict, '=') + 1, NULL) / seconds);
+}
+
 static const char *save_run(const Footage *footage) {
     const Map *map = footage->map;
     const char *path = scratch_path("busiest.replay");
@@ -216,5 +234,6 @@ int main(void) {
                    .samples = 4, .rest_ms = 1100});
     printf("  %-14s %7s %6s %8s %6s %6s %8s %9s\n", "target", "3", "10", "", "1", "6", "30", "0");
     puts("  and half of ninvaders' median, and a tenth of its bytes");
+    report_speed_under_flood();
     return 0;
 }

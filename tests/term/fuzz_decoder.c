@@ -1,7 +1,6 @@
 /* libFuzzer target for the key decoder. The byte 0xff, which is never part of a key, stands for a
  * silence. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "term/decoder.h"
 #include "term/key_name.h"
@@ -18,11 +17,21 @@ static void require_sound(Message message) {
         abort();
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+/* Reading terminfo is slow, so the decoders are kept, and put back in a known state. */
+static Decoder *choose_decoder(size_t choice) {
     static const char *const terminals[] = {"xterm-256color", "linux", "screen", "vt100"};
-    Decoder *decoder = decoder_new(terminals[size % 4]);
-    for (const char *byte = size / 4 % 2 ? "\033[?15u" : ""; *byte; byte++)
-        decoder_feed(decoder, *byte);
+    static Decoder *decoders[4];
+    Decoder **decoder = &decoders[choice % 4];
+    if (!*decoder)
+        *decoder = decoder_new(terminals[choice % 4]);
+    decoder_expire(*decoder);
+    for (const char *byte = choice / 4 % 2 ? "\033[?15u" : "\033[?0u"; *byte; byte++)
+        decoder_feed(*decoder, *byte);
+    return *decoder;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Decoder *decoder = choose_decoder(size);
     for (size_t i = 0; i < size; i++)
         require_sound(data[i] == 0xff ? decoder_expire(decoder)
                                       : decoder_feed(decoder, (char)data[i]));
@@ -30,6 +39,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Whatever came before, Ctrl-C gets through. */
     if (!key_event_is_ctrl(decoder_feed(decoder, '\003').key, 'c'))
         abort();
-    decoder_free(decoder);
     return 0;
 }
