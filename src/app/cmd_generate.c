@@ -1,7 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
+#include "app/course.h"
 #include "app/generated.h"
 #include "app/subcommand.h"
 #include "map/map.h"
@@ -22,8 +24,11 @@ static bool read_theme(const Arguments *arguments, Theme *theme) {
 static int run(const Arguments *arguments) {
     if (!arguments->values[OPTION_SEED])
         return arguments_refuse(arguments, "--seed is required");
-    long long seed = 0, width = GENERATE_WIDTH_DEFAULT, difficulty = GENERATE_DIFFICULTY_DEFAULT;
-    if (!arguments_number(arguments, OPTION_SEED, 0, LLONG_MAX, &seed) ||
+    const char *word = arguments->values[OPTION_SEED];
+    const bool is_word = word[strspn(word, "+-0123456789")] != '\0';
+    long long seed = seed_from_text(word), width = GENERATE_WIDTH_DEFAULT,
+              difficulty = GENERATE_DIFFICULTY_DEFAULT;
+    if ((!is_word && !arguments_number(arguments, OPTION_SEED, 0, LLONG_MAX, &seed)) ||
         !arguments_number(arguments, OPTION_WIDTH, GENERATE_WIDTH_MIN, GENERATE_WIDTH_MAX,
                           &width) ||
         !arguments_number(arguments, OPTION_DIFFICULTY, GENERATE_DIFFICULTY_MIN,
@@ -51,7 +56,7 @@ const Subcommand cmd_generate = {
     .summary = "write a random map, proved finishable, to standard output",
     .options =
         {
-            [OPTION_SEED] = {"seed", "N", "which map, from 0 up; required"},
+            [OPTION_SEED] = {"seed", "N", "which map: a number from 0 up, or a word; required"},
             [OPTION_WIDTH] = {"width", "COLUMNS", "from 60 to 5000; 400 by default"},
             [OPTION_DIFFICULTY] = {"difficulty", "N", "from 1 to 10; 4 by default"},
             [OPTION_THEME] = {"theme", "NAME", "meadow, caves, factory or sky; the seed picks one"},

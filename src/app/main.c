@@ -23,13 +23,6 @@ static int print_help(void) {
     return STATUS_OK;
 }
 
-static const Subcommand *find_subcommand(const char *name) {
-    const Subcommand *const *each = subcommands;
-    while (*each && strcmp((*each)->name, name) != 0)
-        each++;
-    return *each;
-}
-
 static int refuse_command(const char *word) {
     const char *names[SUBCOMMAND_COUNT + 1] = {"help"};
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
@@ -43,7 +36,7 @@ static int refuse_command(const char *word) {
 }
 
 static int print_help_on(const char *name) {
-    const Subcommand *subcommand = find_subcommand(name);
+    const Subcommand *subcommand = subcommand_find(name);
     if (!subcommand)
         return refuse_command(name);
     subcommand_print_help(subcommand);
@@ -71,7 +64,7 @@ static int dispatch(int argc, char **argv) {
     }
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
         return argc > 2 ? print_help_on(argv[2]) : print_help();
-    const Subcommand *subcommand = find_subcommand(word);
+    const Subcommand *subcommand = subcommand_find(word);
     if (subcommand)
         return subcommand_run(subcommand, argc - 1, argv + 1);
     return is_for_play(word) ? subcommand_run(&cmd_play, argc, argv) : refuse_command(word);
@@ -79,7 +72,7 @@ static int dispatch(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     /* A host's environment comes from the visitor, so it sets the locale itself. */
-    if (argc < 2 || find_subcommand(argv[1]) != &cmd_host)
+    if (argc < 2 || subcommand_find(argv[1]) != &cmd_host)
         setlocale(LC_CTYPE, "");
     if (argc > 0)
         shipped_set_program(argv[0]);

@@ -16,6 +16,13 @@ const Subcommand *const subcommands[SUBCOMMAND_COUNT + 1] = {
     &cmd_replay, &cmd_scores, &cmd_host,  NULL,
 };
 
+const Subcommand *subcommand_find(const char *name) {
+    const Subcommand *const *each = subcommands;
+    while (*each && strcmp((*each)->name, name) != 0)
+        each++;
+    return *each;
+}
+
 static int count_options(const Subcommand *subcommand) {
     int count = 0;
     while (count < OPTIONS_MAX && subcommand->options[count].name)
@@ -123,6 +130,10 @@ static int run_with_operands(const Arguments *arguments) {
     const Subcommand *subcommand = arguments->subcommand;
     if (arguments->operand_count < subcommand->operands_min)
         return arguments_refuse(arguments, "missing %s", subcommand->operands);
+    if (arguments->operand_count > subcommand->operands_max &&
+        subcommand_find(arguments->operands[0]))
+        return arguments_refuse(arguments, "put the command '%s' first, before any option",
+                                arguments->operands[0]);
     if (arguments->operand_count > subcommand->operands_max)
         return arguments_refuse(arguments, "unexpected argument '%s'",
                                 arguments->operands[subcommand->operands_max]);

@@ -62,6 +62,9 @@ extern const Subcommand cmd_play, cmd_check, cmd_solve, cmd_generate, cmd_import
 enum { SUBCOMMAND_COUNT = 8 };
 extern const Subcommand *const subcommands[SUBCOMMAND_COUNT + 1];
 
+/* NULL if there is none of that name. */
+const Subcommand *subcommand_find(const char *name);
+
 /* Parses the words after argv[0], answers --help, and runs the subcommand. */
 int subcommand_run(const Subcommand *subcommand, int argc, char **argv);
 

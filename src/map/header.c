@@ -197,7 +197,9 @@ static void read_line(Parser *parser, Cursor line) {
                    "a glyph is defined outside the legend");
     else if (in_legend && has_long_glyph(line))
         map_report(parser->map, SEVERITY_ERROR, line.at,
-                   "draw a larger shape as a sprite, or repeat the glyph in the grid",
+                   strchr("'\"", cursor_peek(&line))
+                       ? "leave out the quotes"
+                       : "draw a larger shape as a sprite, or repeat the glyph in the grid",
                    "a glyph is a single character");
     else if (take_key(&line, &key))
         read_key(parser, key, line);
@@ -270,6 +272,23 @@ static bool guess_header(Parser *parser, Lines *lines, Lines *header) {
     return keys != 0;
 }
 
+/* Ends the grid at a key below it, so that its words are not taken for glyphs. */
+static Lines cut_late_header(Parser *parser, Lines grid) {
+    Lines rest = grid;
+    Word word;
+    for (Cursor line; lines_next(&rest, &line);) {
+        Cursor value = line;
+        if (take_key(&value, &word) && word_find(word.text, KEYS) != NOT_FOUND) {
+            map_report(parser->map, SEVERITY_ERROR, word.at,
+                       "the grid runs to the end of the file, so keys go above 'map:'",
+                       "the key '%s' is below the start of the grid", word.text);
+            grid.end = line.next;
+            break;
+        }
+    }
+    return grid;
+}
+
 Lines header_read(Parser *parser, Lines lines) {
     Lines header;
     if (header_split(&lines, "map", &header) || guess_header(parser, &lines, &header))
@@ -277,5 +296,5 @@ Lines header_read(Parser *parser, Lines lines) {
     else
         lines = prose_skip(parser, lines);
     digest_settings(parser);
-    return lines;
+    return parser->abandoned ? lines : cut_late_header(parser, lines);
 }

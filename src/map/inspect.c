@@ -38,7 +38,8 @@ static bool inspect_landing(Map *map, Position at) {
     TileId landing = tile_at(level, fall.x, fall.y + fall.h);
     if ((landing != TILE_AIR && landing != TILE_LAVA) || has_entity_to_land_on(level, fall))
         return true;
-    map_report(map, SEVERITY_ERROR, at, "move '@' above ground, or draw ground under it",
+    map_report(map, SEVERITY_ERROR, at,
+               "draw ground '#' under it, or move it; '_' and '-' are only scenery",
                "the start is over %s", landing == TILE_LAVA ? "lava" : "a pit");
     return false;
 }

@@ -19,7 +19,10 @@ static void check_goal(const Parser *parser) {
     int invaders = count_placed(level, ENTITY_INVADER);
     if (level->mode == MODE_PLATFORM && !parser->has_exit)
         map_report(map, SEVERITY_ERROR, (Position){map->grid_line, 1},
-                   "put an 'E' where the level ends", "the map has no exit");
+                   invaders || level->boss_count
+                       ? "put an 'E' where the level ends, or set 'mode:' to invasion or boss"
+                       : "put an 'E' where the level ends",
+                   "the map has no exit");
     if (level->mode == MODE_BOSS && level->boss_count == 0)
         map_report(map, SEVERITY_ERROR, parser->mode_at, "put a boss, '1' to '4', in the grid",
                    "a boss fight needs a boss");

@@ -4,6 +4,7 @@
 
 typedef struct {
     bool has_word;   /* three or more different letters side by side */
+    bool has_name;   /* such a word, spelt as in "World" */
     bool has_start;  /* then it is surely a row of the grid */
     Character stray; /* the first letter that is no glyph, if its code is not 0 */
     Position word_at;
@@ -28,6 +29,7 @@ static Survey survey(const Legend *legend, Cursor line) {
         if (!found.has_word && code && last && before_last && code != last && code != before_last &&
             last != before_last) {
             found.has_word = true;
+            found.has_name = before_last < 'a' && last >= 'a' && code >= 'a';
             found.word_at = character.at;
             found.word_at.column -= 2;
         }
@@ -46,6 +48,11 @@ Lines prose_skip(Parser *parser, Lines grid) {
         Survey found = survey(&parser->legend, line);
         if (!found.has_word || found.has_start)
             break;
+        if (found.has_name && !found.stray.code) {
+            map_report(parser->map, SEVERITY_ERROR, found.word_at, hint,
+                       "this looks like a title or comment, but may be a row of the grid");
+            continue;
+        }
         if (!found.stray.code) {
             map_report(parser->map, SEVERITY_WARNING, found.word_at, hint,
                        "this looks like a title or comment, but is read as a row of the grid");

@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "map/map.h"
+
 enum { CHUNK_SIZE = 16384, NO_STREAM = -1 };
 
 static bool fail_with_errno(ReplayError *error, const char *verb) {
@@ -134,7 +136,20 @@ static bool path_is_writable(const char *path) {
     return realpath(path, real) && access(real, W_OK) == 0 && folder_is_writable(real);
 }
 
+/* One slip of tab completion must not cost an author a level. */
+static bool holds_map(const char *path) {
+    struct stat target;
+    if (stat(path, &target) != 0 || is_written_in_place(&target))
+        return false;
+    Map *map = map_read(path);
+    const bool found = map && map->draft && !strstr(map->source, "ttyleap-replay ");
+    map_free(map);
+    return found;
+}
+
 bool replay_can_save(const char *path, ReplayError *error) {
+    if (holds_map(output_path(path)))
+        return replay_fail(error, 0, "this file is a map, and the replay would overwrite it");
     return path_is_writable(output_path(path)) || fail_with_errno(error, "write");
 }
 

@@ -15,7 +15,7 @@ Replay *replay_parse(const char *text, size_t size, ReplayError *error);
 /* Writes a sealed replay. A file is replaced whole or not at all; a pipe, a device or standard
  * output ("-") is written to. */
 bool replay_save(const Replay *replay, const char *path, ReplayError *error);
-/* Whether replay_save is likely to work, for asking before a run rather than after it. */
+/* Whether replay_save is likely to work, and would destroy no map. Ask before the run. */
 bool replay_can_save(const char *path, ReplayError *error);
 /* Reads and parses a file, or standard input for "-". */
 Replay *replay_load(const char *path, ReplayError *error);

@@ -53,6 +53,7 @@ static void wrong_usage_is_status_2(void **state) {
     assert_refused(RUN("play", map, "more"), 2, "unexpected argument 'more'");
     assert_refused(RUN("play", map, "--record"), 2, "--record needs a value");
     assert_refused(RUN("play", map, "--watch=yes"), 2, "--watch takes no value");
+    assert_refused(RUN("--record", "x", "solve", map), 2, "put the command 'solve' first");
     assert_refused(RUN("play", map, "-z"), 2, "unknown option '-z'");
     assert_refused(RUN("play", map, "--at", "7"), 2, "LINE:COL");
     assert_refused(RUN("play", map, "--at", "0:1"), 2, "LINE:COL");
@@ -68,6 +69,9 @@ static void what_cannot_be_played_is_status_1(void **state) {
     assert_refused(RUN("play", scratch_write("bad.leap", "@ Q E\n#####\n")), 1,
                    "bad.leap:1:3: error");
     assert_refused(RUN("play", map, "--record", "/dev/null/run"), 1, "/dev/null/run");
+    const char *other = write_map("b.leap", "B", LONG_GRID);
+    assert_refused(RUN("play", map, "--record", other), 1, "is a map");
+    assert_refused(RUN("solve", map, "--record", other), 1, "is a map");
     assert_refused(RUN("play", map, "--ghost", map), 1, "replay");
     assert_refused(RUN("play", map), 1, "terminal");
 

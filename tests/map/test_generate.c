@@ -76,7 +76,7 @@ static void wrong_usage_names_the_cause(void **state) {
     (void)state;
     assert_int_equal(RUN("generate").status, 2);
     assert_contains(RUN("generate").err, "--seed");
-    assert_contains(RUN("generate", "--seed", "soon").err, "soon");
+    assert_contains(RUN("generate", "--seed", "-4").err, "-4");
     assert_contains(RUN("generate", "--seed", "1", "--width", "9999999").err, "5000");
     assert_contains(RUN("generate", "--seed", "1", "--theme", "moon").err, "meadow");
 }
