@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <term.h>
 #include <unistd.h>
+
+#undef columns /* term.h takes the name of every capability for a macro */
 
 enum { STYLE_COUNT = 2 * STYLE_REVERSE, NCV_REVERSE = 4 };
 
@@ -82,10 +85,13 @@ static bool would_lose_reverse(void) {
     return forbidden > 0 && forbidden & NCV_REVERSE && capability_starts("cup", "\033[");
 }
 
-static void stop_screen(Easel *easel) {
-    endwin();
-    delscreen(easel->screen);
-    easel->screen = NULL;
+static bool is_usable(const char *name, int descriptor) {
+    int ignored;
+    if (!name || !*name || setupterm(name, descriptor, &ignored) == ERR)
+        return false;
+    const bool usable = !would_lose_reverse();
+    del_curterm(cur_term);
+    return usable;
 }
 
 static bool start_screen(Easel *easel, const char *terminal_name) {
@@ -94,10 +100,8 @@ static bool start_screen(Easel *easel, const char *terminal_name) {
     use_tioctl(TRUE); /* or else a description that gives no size, such as linux, is refused */
     for (size_t i = 0; i < sizeof names / sizeof *names && !easel->screen; i++) {
         easel->capabilities.name = names[i];
-        if (names[i] && *names[i])
+        if (is_usable(names[i], fileno(easel->file)))
             easel->screen = newterm(names[i], easel->file, easel->file);
-        if (easel->screen && would_lose_reverse())
-            stop_screen(easel);
     }
     return easel->screen != NULL;
 }
@@ -142,8 +146,10 @@ Easel *easel_open(const char *terminal_name, const char **error) {
 void easel_close(Easel *easel) {
     if (!easel)
         return;
-    if (easel->screen)
-        stop_screen(easel);
+    if (easel->screen) {
+        endwin();
+        delscreen(easel->screen);
+    }
     if (easel->file)
         fclose(easel->file);
     free(easel->bytes);

@@ -7,12 +7,6 @@
 
 static const PtyOptions kitty = {.kitty = true};
 
-/* When the help page comes, all that was sent before it has been read. */
-static void expect_alive(Pty *pty) {
-    pty_repeat_until(pty, "?", "Help 1/3");
-    pty_wait_quiet(pty, 100);
-}
-
 static void send_many(Pty *pty, const char *text, size_t total) {
     const size_t length = strlen(text);
     char *bytes = malloc(total);
@@ -111,7 +105,8 @@ static void a_sequence_may_come_a_byte_at_a_time(void **state) {
     field_quit(pty);
 }
 
-static void absurd_input_neither_hangs_nor_grows_memory(void **state) {
+/* When the help page comes, all that was sent before it has been read. */
+static void send_absurd_input(Pty *pty) {
     static const char *const floods[][2] = {
         {"\033[", "1"},
         {"\033[", "1;"},
@@ -123,15 +118,25 @@ static void absurd_input_neither_hangs_nor_grows_memory(void **state) {
         {"", "\033[0n\033[?1c\033[12;40R\033[?2026;2$y"},
         {"", "x d\033[D"},
     };
-    Pty *pty = field_start(field_options(state));
-    field_run(pty, 3);
-    const long before = usage_is_available() ? usage_of(pty_pid(pty)).peak_kilobytes : 0;
     for (size_t i = 0; i < sizeof floods / sizeof *floods; i++) {
         pty_send(pty, floods[i][0]);
         send_many(pty, floods[i][1], *floods[i][0] ? 2000000 : 20000);
         pty_send(pty, "\033[201~");
     }
-    expect_alive(pty);
+    field_tap(pty, "?");
+    pty_wait_for(pty, "Help 1/3");
+    field_tap(pty, PTY_ESCAPE);
+    pty_wait_gone(pty, "Help 1/3");
+}
+
+static void absurd_input_neither_hangs_nor_grows_memory(void **state) {
+    PtyOptions options = field_options(state);
+    /* The sanitizer would hold on to memory that is free. */
+    options.launch.env = LIST("ASAN_OPTIONS=quarantine_size_mb=0:detect_stack_use_after_return=0");
+    Pty *pty = field_start(options);
+    send_absurd_input(pty);
+    const long before = usage_is_available() ? usage_of(pty_pid(pty)).peak_kilobytes : 0;
+    send_absurd_input(pty);
     if (usage_is_available())
         assert_in_range(usage_of(pty_pid(pty)).peak_kilobytes, 0, before + 1500);
     field_quit(pty);
