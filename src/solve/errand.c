@@ -11,6 +11,7 @@ enum {
     PENALTY_HIT = 150,
     PENALTY_AIRBORNE = 12,
 
+    LOOK_TOLLS = 6,    /* beyond a sally's start: how far the field is spread to rank a place */
     SALLIES_MAX = 600, /* from one place */
     SALLY_TICKS_MAX = 300,
 };
@@ -118,7 +119,7 @@ static void file_game(Errand *errand, Search *search, Hash hash, Cost limit) {
     }
 }
 
-/* Returns true if it left the situation. */
+/* Returns true if it attained the goal, or came upon a new situation. */
 static bool sally_from(Errand *errand, Search *search, const Outing *outing, Place place) {
     search_visit(search,
                  place.sallies >= 2 && search_roll(search, 2) ? place.another : place.soonest);
@@ -129,16 +130,15 @@ static bool sally_from(Errand *errand, Search *search, const Outing *outing, Pla
             situation_change(outing->situation, outing->puzzle, search, &errand->goal);
         if (change == CHANGE_UNWANTED)
             break;
-        if (change == CHANGE_DONE) {
-            outing->on_change(outing->context);
-            return true;
-        }
+        if (change == CHANGE_DONE)
+            return outing->on_change(outing->context) ||
+                   goal_is_attained(&errand->goal, search->game.world);
         if (change == CHANGE_UNDER_WAY || !place_is_junction(search->game.world))
             continue;
         const Hash hash = place_hash(&search->game, search->level);
         const bool over = sally_is_over(&sally);
         if (hash != last || over)
-            file_game(errand, search, hash, place.cost + 20 * COST_TOLL);
+            file_game(errand, search, hash, place.cost + LOOK_TOLLS * COST_TOLL);
         last = hash;
         if (over)
             break;
@@ -164,7 +164,8 @@ Progress errand_run(Errand *errand, Search *search, const Outing *outing) {
         list_place(errand, search, number);
     }
     search_spend_on_cells(search, field_take_work(errand->field));
-    if (changed && goal_is_attained(&errand->goal, search->game.world))
+    if (changed && goal_is_attained(&errand->goal, search->game.world) &&
+        search->game.hits == outing->hits)
         return PROGRESS_DONE;
     return !changed && errand->nearest < was ? PROGRESS_NEARER : PROGRESS_NONE;
 }

@@ -20,12 +20,13 @@ typedef struct {
     NodeId nearest_node;
 } Errand;
 
-/* Called when the search's game has left the situation. */
-typedef void (*ErrandExit)(void *context);
+/* Called when the search's game has left the situation. Returns whether that is for a new one. */
+typedef bool (*ErrandExit)(void *context);
 
 typedef struct {
     const Puzzle *puzzle;
     const Situation *situation;
+    int hits;   /* taken before it */
     long nodes; /* to spend, about */
     ErrandExit on_change;
     void *context;
@@ -43,7 +44,7 @@ void errand_enter(Errand *errand, Search *search, NodeId node);
 typedef enum {
     PROGRESS_NONE,
     PROGRESS_NEARER, /* to the goal than ever */
-    PROGRESS_DONE,   /* it has attained the goal, perhaps not for the first time */
+    PROGRESS_DONE,   /* it has attained the goal unhurt, perhaps not for the first time */
 } Progress;
 
 /* Searches on, until the nodes are spent or the situation is left. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "solve/queue.h"
+#include "solve/frontier.h"
 
 enum {
     GLIDE_COLUMNS = 10, /* that a jump covers before it starts to fall */
@@ -40,7 +40,7 @@ struct Field {
     Terrain terrain;
     FieldWay way;
     Mark *marks;
-    Queue frontier;
+    Frontier frontier;
     long work;
 };
 
@@ -57,7 +57,8 @@ Field *field_new(Terrain terrain, FieldWay way) {
         terrain_free(&terrain);
         return NULL;
     }
-    *field = (Field){terrain, way, marks, .work = (long)cell_count(&terrain) / 16};
+    *field = (Field){
+        .terrain = terrain, .way = way, .marks = marks, .work = (long)cell_count(&terrain) / 16};
     return field;
 }
 
@@ -65,13 +66,21 @@ void field_free(Field *field) {
     if (!field)
         return;
     terrain_free(&field->terrain);
-    queue_free(&field->frontier);
+    frontier_free(&field->frontier);
     free(field->marks);
     free(field);
 }
 
+static bool could_be_falling(Path path) {
+    return path.rise == 0 && path.glide <= 2 * DRIFT_COLUMNS;
+}
+
+/* More of a jump left is not worth a whole toll, or the open sky would be crossed in every way. */
 static bool is_outdone(const Field *field, Path path) {
-    return field->marks[path.index].spare[path.rise] > GLIDE_COLUMNS - path.glide;
+    const Mark *mark = &field->marks[path.index];
+    const Cost first = could_be_falling(path) ? mark->cost_falling : mark->cost;
+    return mark->spare[path.rise] > GLIDE_COLUMNS - path.glide ||
+           (first && path.cost >= first + COST_TOLL / 2);
 }
 
 /* A path that memory has no room for is dropped, which only makes the estimate worse. */
@@ -79,13 +88,13 @@ static void offer(Field *field, Path path) {
     if (field->terrain.patches[path.index].footing == FOOTING_FIRM)
         path.rise = path.glide = 0;
     if (path.cost < COST_MAX && !is_outdone(field, path))
-        queue_push(&field->frontier,
-                   (Ticket){path.cost,
-                            (uint32_t)path.index << 7 | (uint32_t)(path.rise << 4 | path.glide)});
+        frontier_push(&field->frontier,
+                      (Ticket){path.cost, (uint32_t)path.index << 7 |
+                                              (uint32_t)(path.rise << 4 | path.glide)});
 }
 
 static Path take_cheapest(Field *field) {
-    const Ticket ticket = queue_pop(&field->frontier);
+    const Ticket ticket = frontier_pop(&field->frontier);
     return (Path){(int)(ticket.item >> 7), ticket.item >> 4 & 7, ticket.item & 15, ticket.priority};
 }
 
@@ -130,7 +139,7 @@ static void settle(Field *field, Path path) {
     Mark *mark = &field->marks[path.index];
     if (!mark->cost)
         mark->cost = path.cost + 1;
-    if (!mark->cost_falling && path.rise == 0 && path.glide <= 2 * DRIFT_COLUMNS)
+    if (!mark->cost_falling && could_be_falling(path))
         mark->cost_falling = path.cost + 1;
     for (int rise = path.rise; rise <= TERRAIN_JUMP_ROWS; rise++)
         mark->spare[rise] = (uint8_t)int_max(mark->spare[rise], GLIDE_COLUMNS - path.glide + 1);
@@ -167,7 +176,7 @@ void field_add_source(Field *field, Point cell, Cost head_start) {
 }
 
 static Cost spread_until_known(Field *field, const Cost *known, Cost limit) {
-    while (!*known && field->frontier.count && queue_peek(&field->frontier).priority < limit)
+    while (!*known && frontier_least(&field->frontier) < limit)
         spread(field);
     return *known && *known <= limit ? *known - 1 : limit;
 }

@@ -15,7 +15,7 @@
 /* Tolls times COST_TOLL, plus about 2 for each column and 3 for each row. */
 typedef uint32_t Cost;
 
-enum { COST_TOLL = 1 << 16, COST_MAX = INT32_MAX, TOLL_LOCKED = 40 };
+enum { COST_TOLL = 1 << 18, COST_MAX = INT32_MAX, TOLL_LOCKED = 40 };
 
 typedef enum { FIELD_FROM_SOURCES, FIELD_TO_SOURCES } FieldWay;
 

@@ -1,7 +1,5 @@
 #include "solve/flood.h"
 
-#include "solve/array.h"
-
 enum { RISE_BITS = 4 };
 
 Flood flood_new(const Chart *chart) {
@@ -14,15 +12,6 @@ void flood_free(Flood *flood) {
     for (int glide = 0; glide <= GLIDE_MAX; glide++)
         free(flood->pending[glide].items);
     free(flood->best);
-}
-
-bool stack_push(Stack *stack, uint32_t item) {
-    uint32_t *items = array_with_room(stack->items, stack->count, &stack->capacity, sizeof item);
-    if (!items)
-        return false;
-    stack->items = items;
-    items[stack->count++] = item;
-    return true;
 }
 
 static void add_pending(Flood *flood, int index, Impetus impetus) {

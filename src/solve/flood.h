@@ -9,6 +9,7 @@
 #ifndef SOLVE_FLOOD_H
 #define SOLVE_FLOOD_H
 
+#include "solve/array.h"
 #include "solve/chart.h"
 
 enum { RISE_MAX = 11, GLIDE_MAX = 31 };
@@ -21,11 +22,6 @@ typedef struct {
     Point cell;
     Impetus impetus;
 } Arrival;
-
-typedef struct {
-    uint32_t *items;
-    int count, capacity;
-} Stack;
 
 typedef struct {
     const Chart *chart;
@@ -50,8 +46,5 @@ void flood_repeat(Flood *flood, Point cell);
 static inline bool flood_covers(const Flood *flood, Point cell) {
     return chart_contains(flood->chart, cell) && flood->best[chart_index(flood->chart, cell)][0];
 }
-
-/* Returns false if memory runs out. */
-bool stack_push(Stack *stack, uint32_t item);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { SHOT_COLUMNS = 32, SHOT_ROWS = 10, BOSS_COLUMNS = 14, BOSS_ROWS = 5 };
 
-bool goals_add(Goals *goals, Goal goal) {
+static bool goals_add(Goals *goals, Goal goal) {
     Goal *list = array_with_room(goals->list, goals->count, &goals->capacity, sizeof *list);
     if (!list)
         return false;
@@ -29,6 +29,17 @@ static bool add_door(Goals *goals, Search *search, Goal door) {
     return goals_add(goals, door);
 }
 
+/* A row of like cells that are used up together, or never, makes one goal. */
+static bool add_or_widen(Goals *goals, Goal goal) {
+    Goal *last = goals->count ? &goals->list[goals->count - 1] : NULL;
+    if (!last || last->kind != goal.kind || last->variant != goal.variant ||
+        last->mark != goal.mark || last->box.y != goal.box.y ||
+        last->box.x + last->box.w != goal.box.x)
+        return goals_add(goals, goal);
+    last->box.w++;
+    return true;
+}
+
 bool goal_kind_of_pickup(TileId tile, const SolveOptions *options, GoalKind *kind) {
     const bool treasure = options->all_coins && (tile == TILE_COIN || tile == TILE_GEM);
     *kind = treasure ? GOAL_COIN : tile == TILE_KEY ? GOAL_KEY : GOAL_WEAPON;
@@ -43,18 +54,18 @@ static bool add_cell(Goals *goals, Search *search, int x, int y) {
                  cell->mark,
                  in_block};
     if (goal_kind_of_pickup(in_block ? cell->variant : cell->tile, &search->options, &goal.kind))
-        return goals_add(goals, goal);
+        return add_or_widen(goals, goal);
     switch (cell->tile) {
     case TILE_EXIT:
         goal.kind = GOAL_EXIT;
-        return cell->variant > 0 || goals_add(goals, goal);
+        return cell->variant > 0 || add_or_widen(goals, goal);
     case TILE_DOOR:
         goal.kind = GOAL_DOOR;
         return add_door(goals, search, goal);
     case TILE_SWITCH:
     case TILE_PLATE:
         goal.kind = cell->tile == TILE_SWITCH ? GOAL_SWITCH : GOAL_PLATE;
-        return goals_add(goals, goal);
+        return add_or_widen(goals, goal);
     default:
         return true;
     }
@@ -148,7 +159,7 @@ static void visit_firing_line(const Visitor *visitor, Box box, int direction) {
 
 /* The hero's arms reach a column each way, and the head a row up. */
 static void visit_arms_length(const Visitor *visitor, Box box) {
-    for (int x = box.x - 1; x <= box.x + 1; x++)
+    for (int x = box.x - 1; x <= box.x + box.w; x++)
         visit_line(visitor, (Point){x, box.y}, (Point){0, 1}, 2);
 }
 
@@ -171,7 +182,8 @@ void goal_visit_spots(const Goal *goal, const World *world, const Level *level,
     case GOAL_SWITCH:
         visit_firing_line(&visitor, box, -1);
         visit_firing_line(&visitor, box, 1);
-        visit_line(&visitor, (Point){box.x, box.y + 1}, (Point){0, 1}, SHOT_ROWS);
+        for (int x = box.x; x < box.x + box.w; x++)
+            visit_line(&visitor, (Point){x, box.y + 1}, (Point){0, 1}, SHOT_ROWS);
         break;
     case GOAL_PLATE:
         visit_area(&visitor, box_moved(box, 0, -1));

@@ -32,9 +32,6 @@ typedef struct {
     int count, capacity;
 } Goals;
 
-/* Returns false if memory runs out. */
-bool goals_add(Goals *goals, Goal goal);
-
 /* Lists every goal that stays where the map put it, which leaves out entities. Returns false if
  * memory runs out; free the list either way. */
 bool goals_find(Goals *goals, Search *search);

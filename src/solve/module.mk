@@ -6,6 +6,7 @@ libttyleap_a_SOURCES += \
 	src/solve/field.c src/solve/field.h \
 	src/solve/fight.c src/solve/fight.h \
 	src/solve/flood.c src/solve/flood.h \
+	src/solve/frontier.c src/solve/frontier.h \
 	src/solve/goal.c src/solve/goal.h \
 	src/solve/place.c src/solve/place.h \
 	src/solve/sally.c src/solve/sally.h \

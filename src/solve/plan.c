@@ -48,7 +48,7 @@ typedef struct {
 
 static void list_job(Plan *plan, int number) {
     Job *job = plan->jobs[number];
-    const int points = stage_points(job->stage) + job->points + job->setbacks + job->others;
+    const int points = stage_points(job->stage) + job->points + job->setbacks + job->others / 2;
     if (!job->is_listed)
         search_allocated(plan->search,
                          queue_push(&plan->agenda, (Ticket){(uint32_t)points, ~(uint32_t)number}));
@@ -107,12 +107,12 @@ static bool add_sequel(Plan *plan, Stage *stage) {
     return job;
 }
 
-/* Files the search's game under the stage that it is in. */
-static void arrive(void *context) {
+/* Files the search's game under the stage that it is in. Returns whether that is new. */
+static bool arrive(void *context) {
     Plan *plan = context;
     const NodeId node = search_keep(plan->search);
     const int known = plan->stages.count;
-    const Stage *before = plan->current ? plan->current->stage : NULL;
+    Stage *before = plan->current ? plan->current->stage : NULL;
     Stage *stage = node == NO_NODE ? NULL : stages_enter(&plan->stages, node, before);
     if (stage && plan->stages.count > known) {
         const int points = add_sequel(plan, stage) ? POINTS_ALONG_THE_WAY : 0;
@@ -122,10 +122,19 @@ static void arrive(void *context) {
         errand_enter(&plan->jobs[stage->first_job + i]->errand, plan->search, node);
         list_job(plan, stage->first_job + i);
     }
+    return plan->stages.count > known;
 }
 
 static long steps_left(const Stage *stage) {
     return (long)(stage->chore_points + stage->exit_points) * STEPS_PER_POINT;
+}
+
+/* Has the stage before go for a coin that this one has left behind. */
+static void go_back_for(Plan *plan, const Stage *stage, Goal coin) {
+    Stage *before = stage->before;
+    const Hash key = hash_with(hash_with(GOAL_COIN, before->situation.entry), coin.mark);
+    if ((*search_count(plan->search, key))++ == 0)
+        add_errand(plan, before, &(Prospect){.goal = coin});
 }
 
 static void do_survey(Plan *plan, Stage *stage) {
@@ -139,6 +148,9 @@ static void do_survey(Plan *plan, Stage *stage) {
         plan->best = stage;
     search_note_progress(plan->search, stage->situation.entry, steps_left(stage));
 
+    if (survey.forsaken.mark && !stage->before->has_forsaken)
+        go_back_for(plan, stage, survey.forsaken);
+    stage->has_forsaken = survey.forsaken.mark;
     stage->first_job = plan->job_count;
     for (int i = 0; i < survey.prospect_count; i++)
         stage->job_count += add_errand(plan, stage, &survey.prospects[i]) != NULL;
@@ -166,6 +178,7 @@ static bool do_errand(Plan *plan, Job *job) {
     const Outing outing = {
         .puzzle = &plan->stages.puzzle,
         .situation = &job->stage->situation,
+        .hits = job->stage->hits,
         .nodes = NODES_PER_TURN + NODES_PER_POINT * job->setbacks,
         .on_change = arrive,
         .context = plan,

@@ -97,7 +97,7 @@ static void herd_set_habits(Herd *herd, Traffic traffic) {
         herd->floats = herd->leap.glide == GLIDE_MAX;
         break;
     default: /* even a bat, which roosts wherever a chase leaves it */
-        herd->floats = herd->flies = true;
+        herd->flies = true;
     }
 }
 
@@ -154,10 +154,18 @@ static void spread(Flood *flood, const Herd *herd, Arrival arrival, Box body) {
             flood_offer(flood, (Point){next.x, next.y - 1}, now);
     }
     const bool lifted = herd->may_be_lifted && chart_within(chart, body) & herd->movers;
-    flood_offer(flood, (Point){at.x, at.y - 1},
-                (Impetus){now.rise - !(herd->flies || lifted), now.glide});
+    flood_offer(flood, (Point){at.x, at.y - 1}, (Impetus){now.rise - !lifted, now.glide});
     if (!held_up)
         flood_offer(flood, (Point){at.x, at.y + 1}, (Impetus){0, herd->drift});
+}
+
+/* Diagonals too, for a step up a slope. */
+static void fly(Flood *flood, Point at) {
+    for (int way = -1; way <= 1; way++) {
+        flood_offer(flood, (Point){at.x + way, at.y + !way}, (Impetus){0});
+        if (!way || chart_at(flood->chart, at.x + way, at.y) & CHART_UNEVEN)
+            flood_offer(flood, (Point){at.x + way, at.y - 1}, (Impetus){0});
+    }
 }
 
 static bool chart_herd(Chart *chart, const Herd *herd) {
@@ -171,7 +179,10 @@ static bool chart_herd(Chart *chart, const Herd *herd) {
         const Box body = {feet.x - herd->arm_max, feet.y - herd->rows + 1, 2 * herd->arm_max + 1,
                           herd->rows};
         mark_presence(chart, herd, feet, body);
-        spread(&flood, herd, arrival, body);
+        if (herd->flies)
+            fly(&flood, feet);
+        else
+            spread(&flood, herd, arrival, body);
     }
     flood_free(&flood);
     return !flood.out_of_memory;

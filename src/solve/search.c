@@ -11,8 +11,7 @@ enum {
     WORK_PER_ENTITY_TICK = 1,
     WORK_PER_CELL = 2,
     BYTES_PER_WORK = 1024,
-    /* Any level gets its first few distance fields, however big it is. */
-    CELLS_CHARGED_MAX = 500000,
+    FIELDS_FREE = 4, /* or a huge level would spend its whole budget on the first */
     NODES_PER_REPORT = 5000,
 };
 
@@ -22,6 +21,7 @@ bool search_init(Search *search, const Level *level, SolveOptions options) {
         .options = options,
         .moves = options.legacy_keys ? &legacy_moves : &held_moves,
         .game.world = world_new(level, options.seed, RULES_CURRENT),
+        .free_cells = (long)FIELDS_FREE * level->width * level->height,
         .winner = NO_NODE,
         .furthest = ROOT_NODE,
         .least_left = LONG_MAX,
@@ -37,7 +37,7 @@ void search_free(Search *search) {
 }
 
 long search_nodes_spent(const Search *search) {
-    return search->work / WORK_PER_NODE;
+    return (long)(search->work / WORK_PER_NODE);
 }
 
 bool search_is_running(const Search *search) {
@@ -59,7 +59,9 @@ static void spend(Search *search, long work) {
 }
 
 void search_spend_on_cells(Search *search, long cells) {
-    spend(search, WORK_PER_CELL * (cells < CELLS_CHARGED_MAX ? cells : CELLS_CHARGED_MAX));
+    const long free_cells = cells < search->free_cells ? cells : search->free_cells;
+    search->free_cells -= free_cells;
+    spend(search, WORK_PER_CELL * (cells - free_cells));
 }
 
 bool search_allocated(Search *search, bool succeeded) {

@@ -25,7 +25,8 @@ typedef struct {
     NodeId last_kept; /* any newer nodes only lead up to `base` */
     uint32_t random;
 
-    long work, next_report;
+    int64_t work;
+    long free_cells, next_report;
     bool out_of_memory;
     NodeId winner; /* NO_NODE until a move wins */
 

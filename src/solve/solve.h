@@ -12,7 +12,7 @@
 #include "sim/world.h"
 
 /* A node is one move of a few ticks, tried from one state. */
-enum { SOLVE_DEFAULT_NODES = 1500000 };
+enum { SOLVE_DEFAULT_NODES = 2000000 };
 
 typedef enum {
     VERDICT_SOLVED,

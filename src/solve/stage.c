@@ -36,7 +36,7 @@ void stages_free(Stages *stages) {
     puzzle_free(&stages->puzzle);
 }
 
-static Stage *stage_new(const Stages *stages, NodeId node, const Stage *before) {
+static Stage *stage_new(const Stages *stages, NodeId node, Stage *before) {
     const Game *game = &stages->search->game;
     const size_t goals = (size_t)stages->puzzle.goals.count;
     Stage *stage = calloc(1, sizeof *stage);
@@ -46,6 +46,7 @@ static Stage *stage_new(const Stages *stages, NodeId node, const Stage *before) 
         return NULL;
     }
     stage->situation.entry = node;
+    stage->before = before;
     stage->hits = game->hits;
     stage->chapter = situation_hash_without_blocks(&stage->situation, &stages->puzzle, game->world);
     for (int i = 0; i < stage->situation.layout.block_count; i++)
@@ -91,7 +92,7 @@ static bool add_stage(Stages *stages, Stage *stage) {
     return list;
 }
 
-Stage *stages_enter(Stages *stages, NodeId node, const Stage *before) {
+Stage *stages_enter(Stages *stages, NodeId node, Stage *before) {
     Search *search = stages->search;
     Stage *stage = stage_new(stages, node, before);
     if (!search_allocated(search, stage))

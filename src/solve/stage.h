@@ -6,13 +6,15 @@
 
 #include "solve/survey.h"
 
-typedef struct {
+typedef struct Stage {
     Situation situation;
+    struct Stage *before; /* NULL for the first */
     Hash chapter; /* what cannot be undone: the deeds, and the rows that blocks have fallen to */
     int hits, staleness;
     int depth; /* errands since the last that was any gain; a run of pushes counts as one */
     int chore_points, exit_points; /* its survey's; until then, those of the stage before */
     uint8_t *least_tolls;          /* see survey_situation */
+    bool has_forsaken;             /* a coin */
     int first_job, job_count;
 } Stage;
 
@@ -29,7 +31,7 @@ void stages_free(Stages *stages);
 
 /* The stage that the search's game is in, which is added with `node` as its entry if it is new.
  * `before` may be NULL. Returns NULL if memory runs out. */
-Stage *stages_enter(Stages *stages, NodeId node, const Stage *before);
+Stage *stages_enter(Stages *stages, NodeId node, Stage *before);
 
 /* Fewer is better. */
 int stage_points(const Stage *stage);

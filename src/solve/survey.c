@@ -10,8 +10,9 @@ enum {
     POINTS_FORSAKEN = 1000, /* for a coin that was easier to get before */
     POINTS_NO_BLOCK = 150,  /* for a plate that no block can come down to */
     COLUMNS_PER_POINT = 4,  /* or else, from the nearest that can */
-    POINTS_IN_USE = 100,    /* against pushing a block off a plate */
-    COINS_PROPOSED = 6,
+    POINTS_IN_USE = 100,    /* against pushing a block on a plate or a conveyor */
+    POINTS_OUT_OF_TURN = 100,
+    COINS_PROPOSED = 3,
     TOLLS_ON_THE_WAY = 12,   /* the most that count against a goal that is still to do */
     TOLLS_MAX = TOLL_LOCKED, /* what lies beyond a lock or a wall is not looked into */
 };
@@ -77,14 +78,20 @@ static void add_chore(Surveyor *surveyor, const Goal *goal, int undone, bool pos
         propose(&surveyor->survey, prospect);
 }
 
-/* Coins come in crowds, so only the best few are proposed. */
+/* Coins are taken in a sweep away from the start, since the way back may close. */
 static void weigh_coin(Surveyor *surveyor, const Goal *coin, uint8_t *least_tolls) {
-    const Prospect prospect = prospect_of(surveyor, *coin);
+    Prospect prospect = prospect_of(surveyor, *coin);
     const bool forsaken = prospect.tolls > *least_tolls;
     surveyor->survey.chore_points +=
         POINTS_COIN + (prospect.tolls > 0) * POINTS_COIN / 4 + forsaken * POINTS_FORSAKEN;
-    if (!forsaken)
+    if (forsaken)
+        surveyor->survey.forsaken = *coin;
+    else
         *least_tolls = (uint8_t)prospect.tolls;
+    const Point start = surveyor->search->level->start;
+    prospect.points +=
+        (2 * abs(coin->box.x - start.x) + 3 * abs(coin->box.y - start.y)) / STEPS_PER_POINT;
+    prospect.points += prospect.tolls > 0 ? POINTS_FORSAKEN : 0;
     propose(&surveyor->coins, prospect);
 }
 
@@ -95,7 +102,10 @@ static void weigh_push(Surveyor *surveyor, Goal goal) {
         return;
     Prospect push = prospect_of(surveyor, goal);
     push.points += abs(goal.box.x - hero_feet(&surveyor->world->hero).x) / COLUMNS_PER_POINT;
-    push.points += channels_under(level, goal.box, TILE_PLATE) ? POINTS_IN_USE : 0;
+    if (channels_under(level, goal.box, TILE_PLATE) ||
+        channels_under(level, goal.box, TILE_CONVEYOR_LEFT) ||
+        channels_under(level, goal.box, TILE_CONVEYOR_RIGHT))
+        push.points += POINTS_IN_USE;
     propose(&surveyor->survey, push);
 }
 
@@ -158,10 +168,7 @@ static void weigh_entities(Surveyor *surveyor) {
     surveyor->survey.chore_points +=
         (world->bosses_left + (level->mode == MODE_INVASION)) * POINTS_FIGHT;
     if (at_war)
-        propose(&surveyor->survey,
-                (Prospect){{.kind = GOAL_FIGHT},
-                           surveyor->coins.prospect_count ? 4 * POINTS_DETOUR : 0,
-                           0});
+        propose(&surveyor->survey, (Prospect){{.kind = GOAL_FIGHT}, 0, 0});
     else if (world->bosses_left)
         world_visit_sleepers(world, level, (Box){0, 0, level->width, level->height}, weigh_boss,
                              surveyor);
@@ -175,6 +182,20 @@ static void weigh_entities(Surveyor *surveyor) {
     for (int i = 0; i < layout->block_count; i++) {
         weigh_push(surveyor, (Goal){.kind = GOAL_PUSH_RIGHT, .box = layout->blocks[i]});
         weigh_push(surveyor, (Goal){.kind = GOAL_PUSH_LEFT, .box = layout->blocks[i]});
+    }
+}
+
+/* Anything else would be progress too, and bury a coin that takes a little trouble. */
+static void propose_coins(Surveyor *surveyor) {
+    const Survey *coins = &surveyor->coins;
+    for (int i = 0;
+         coins->prospect_count && !coins->prospects[0].tolls && i < surveyor->survey.prospect_count;
+         i++)
+        surveyor->survey.prospects[i].points += POINTS_OUT_OF_TURN;
+    for (int i = 0; i < coins->prospect_count && i < COINS_PROPOSED; i++) {
+        Prospect coin = coins->prospects[i];
+        coin.points = POINTS_DETOUR + i * POINTS_OUT_OF_TURN + coin.tolls * POINTS_PER_TOLL;
+        propose(&surveyor->survey, coin);
     }
 }
 
@@ -208,9 +229,7 @@ Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *s
         weigh_goal(&surveyor, &puzzle->goals.list[i], &least_tolls[i]);
     weigh_entities(&surveyor);
     weigh_exit(&surveyor);
-    for (int i = 0; i < surveyor.coins.prospect_count && i < COINS_PROPOSED; i++)
-        if (i == 0 || surveyor.coins.prospects[i - 1].tolls == 0)
-            propose(&surveyor.survey, surveyor.coins.prospects[i]);
+    propose_coins(&surveyor);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++)
         if (surveyor.plate_points[channel] != INT_MAX)
             surveyor.survey.chore_points += POINTS_UNDONE + surveyor.plate_points[channel];

@@ -22,6 +22,7 @@ typedef struct {
     int chore_points, exit_points;
     Prospect prospects[PROSPECTS_MAX]; /* the best first */
     int prospect_count;
+    Goal forsaken; /* a coin that was easier to get before, if its mark is not 0 */
 } Survey;
 
 /* Visits the situation's entry. `least_tolls` has, for each of the puzzle's goals, the fewest that
