@@ -79,7 +79,8 @@ static int run(const Arguments *arguments) {
     const char *given = arguments->values[OPTION_DATA];
     const char *folder = given ? given : host_default_folder();
     if (!folder || !folder[0])
-        return arguments_refuse(arguments, "name a folder for the scores with --data");
+        return arguments_refuse(arguments,
+                                "this account has no known home: name a folder with --data");
     if (!map_folders_exist(&setup) || !admit(folder, (int)seats))
         return STATUS_FAILED;
     return serve(setup, folder);

@@ -106,6 +106,9 @@ static bool report(Records *records, const Arguments *arguments, int top) {
         return false;
     if (!matches && wanted)
         message_error("no score table has '%s' in its title", wanted);
+    else if (!matches && arguments->values[OPTION_DATA])
+        message_line(folder ? stderr : stdout, "No scores yet in %s/" RECORDS_FILE ".",
+                     arguments->values[OPTION_DATA]);
     else if (!matches)
         fputs("No scores yet. Finish a level to start a table.\n", folder ? stderr : stdout);
     return done && (matches || !wanted);

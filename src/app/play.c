@@ -105,9 +105,11 @@ static void restart_game(Play *play) {
         game_restart(&play->game);
 }
 
+/* The saved checkpoint is kept and offered again, since the key is easily hit by mistake. */
 void play_restart(Play *play, App *app) {
-    if (!play->offer && !play->game.replay->placed)
-        records_abandon(app->setup.records, play->course.kind, play->course.map);
+    play->saves_read = false;
+    play->retry_ticks = 0;
+    app_dismiss_notice(app);
     restart_game(play);
     carry_on(play, app, PHASE_RUNNING);
 }

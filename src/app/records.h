@@ -89,7 +89,7 @@ void records_checkpoint(Records *records, const Course *course, Replay *replay, 
 Replay *records_resume(Records *records, Course *course);
 /* The same, but only on this map. */
 Replay *records_resume_map(Records *records, BoardKind kind, MapId map, Course *course);
-/* Drops a resume point, as when the player restarts the level. */
+/* Drops a resume point, as when the game is over. */
 void records_abandon(Records *records, BoardKind kind, MapId map);
 
 /* The database with the score tables, for reading. NULL if `records` is. */

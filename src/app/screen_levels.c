@@ -26,6 +26,7 @@ typedef struct {
     Row *rows;
     MenuItem *items; /* one for each row */
     int count, selected;
+    int broken_count;
 } Levels;
 
 static const char *entry_file(const LevelEntry *entry) {
@@ -97,6 +98,7 @@ static void list_rows(Levels *levels) {
     const int next = level_list_next(&levels->list);
     for (int i = 0; i < levels->list.count; i++) {
         const LevelEntry *entry = &levels->list.entries[i];
+        levels->broken_count += entry->broken;
         if (entry->broken)
             continue;
         if (!previous || !same_group(previous, entry))
@@ -160,9 +162,10 @@ static void levels_key(Screen *screen, App *app, KeyEvent event) {
 
 static void describe(TextBuffer *text, const LevelEntry *entry, const App *app) {
     const Score *record = &entry->progress.record;
-    text_buffer_add(text, "Medals: finished, all coins");
+    text_buffer_add(text, "Medals:  * finished  $ all coins");
     if (entry->par_seconds)
-        text_buffer_add(text, ", under %d:%02d", entry->par_seconds / 60, entry->par_seconds % 60);
+        text_buffer_add(text, "  > under %d:%02d", entry->par_seconds / 60,
+                        entry->par_seconds % 60);
     if (app->setup.hosted && record->ticks)
         text_buffer_add(text, "\nRecord: %s by %s", duration_of(record->ticks).text,
                         record->player);
@@ -227,5 +230,8 @@ void screen_levels_open(App *app) {
         app_pop(app);
         app_notify(app, TONE_BAD, "No levels were found in %s.",
                    app->setup.hosted ? "this installation" : shipped_folder());
+    } else if (levels->broken_count) {
+        app_notify(app, TONE_BAD, "Maps left out for errors: %d. ttyleap check shows why.",
+                   levels->broken_count);
     }
 }

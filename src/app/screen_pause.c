@@ -61,7 +61,7 @@ static void pause_draw(Screen *screen, App *app, Grid *grid) {
     const Hint hints[] = {
         {"Enter", "choose"},
         {"Up/Down", "move"},
-        {app->key_names[ACTION_QUIT], "quit"},
+        {app->key_names[ACTION_QUIT], pause->play->screen.below ? "leave" : "quit"},
         {app->key_names[ACTION_PAUSE], "resume"},
     };
     menu_draw(&pause->menu, grid, (Panel){.title = "Paused", .footer = pause->play->course.title});

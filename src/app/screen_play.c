@@ -62,7 +62,12 @@ static void play_key(Screen *screen, App *app, KeyEvent event) {
 }
 
 static void react(Play *play, App *app, const Event *event) {
-    if (event->type == EVENT_CHECKPOINT)
+    /* Saving again after a death keeps a dropped connection from giving the life back. */
+    const Point checkpoint = play->game.world->hero.checkpoint,
+                start = play->game.map->level->start;
+    const bool is_saved =
+        checkpoint.x != start.x || checkpoint.y != start.y || play->course.stage > 1;
+    if (event->type == EVENT_CHECKPOINT || (event->type == EVENT_HERO_RESPAWNED && is_saved))
         play_save_checkpoint(play, app);
     if (event->type == EVENT_HERO_HURT || event->type == EVENT_HERO_DIED ||
         event->type == EVENT_FINISHED)

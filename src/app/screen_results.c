@@ -143,8 +143,9 @@ static void results_draw(Screen *screen, App *app, Grid *grid) {
                   .footer = play->course.title,
                   .ink = won ? INK_BRIGHT_GREEN : INK_BRIGHT_RED,
               });
-    const Hint hints[] = {
-        {"Enter", "choose"}, {"Up/Down", "move"}, {app->key_names[ACTION_QUIT], "quit"}};
+    const Hint hints[] = {{"Enter", "choose"},
+                          {"Up/Down", "move"},
+                          {app->key_names[ACTION_QUIT], play->screen.below ? "leave" : "quit"}};
     hud_draw_hints(grid, hints, COUNT_OF(hints));
 }
 

@@ -98,7 +98,8 @@ static void inspect_cell(Map *map, Census census, const Cell *cell, Position at)
         [LOCK_RED] = "put a red key, 'r', before it",
         [LOCK_BLUE] = "put a blue key, 'u', before it"};
     bool is_trigger = cell->tile == TILE_PLATE || cell->tile == TILE_SWITCH;
-    if (cell->tile == TILE_DOOR && !(census.keys >> cell->variant & 1))
+    if (cell->tile == TILE_DOOR && cell->variant < LOCK_COUNT &&
+        !(census.keys >> cell->variant & 1))
         map_report(map, SEVERITY_ERROR, at, key_hints[cell->variant], "this %s door has no key",
                    lock_names[cell->variant]);
     else if (cell->tile == TILE_GATE && !(census.triggers >> cell->variant & 1))

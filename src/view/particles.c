@@ -41,7 +41,7 @@ static void particle_draw(const Particle *particle, Canvas *canvas) {
     if (particle->is_label)
         grid_text(&canvas->field, at.x - length / 2 - canvas->view.x, at.y - canvas->view.y,
                   particle->glyphs, particle->style);
-    else
+    else if (!signs_overlap(canvas->level, (Box){at.x, at.y, 1, 1}))
         canvas_put_behind(canvas, at.x, at.y,
                           particle->glyphs[particle->age * length / particle->life],
                           particle->style);

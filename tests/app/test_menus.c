@@ -110,6 +110,18 @@ static void play_starts_at_the_start_and_offers_the_checkpoint(void **state) {
     quit_with(pty, "q");
 }
 
+static void a_restart_by_mistake_can_be_taken_back(void **state) {
+    (void)state;
+    Pty *pty = PTY_START("play", scratch_path(MAPS "1-2-b.leap"));
+    walk_right_until(pty, "Checkpoint");
+    pty_send(pty, "r");
+    pty_wait_for(pty, "Press Enter to continue");
+    pty_wait_for(pty, "start");
+    pty_send(pty, PTY_ENTER);
+    pty_wait_for(pty, "middle");
+    quit_with(pty, "q");
+}
+
 static void q_leads_out_of_every_screen_in_the_smallest_window(void **state) {
     (void)state;
     static const char *const marks[] = {
@@ -142,6 +154,7 @@ int main(void) {
         FRESH_TEST(level_select_goes_by_world_and_leads_to_the_ending),
         FRESH_TEST(a_dropped_connection_continues_from_the_checkpoint),
         FRESH_TEST(play_starts_at_the_start_and_offers_the_checkpoint),
+        FRESH_TEST(a_restart_by_mistake_can_be_taken_back),
         FRESH_TEST(q_leads_out_of_every_screen_in_the_smallest_window),
         FRESH_TEST(the_build_folder_finds_the_shipped_maps),
     };

@@ -70,6 +70,12 @@ static const Fault character_faults[] = {
 };
 
 static const Fault header_faults[] = {
+    {"World 1\n@ E" FLOOR,
+     "1:1: error: this looks like a title or comment, but may be a row of the grid", "map:"},
+    {"map:\n@ E\n####\nlegend:\n X = snail\n",
+     "4:1: error: the key 'legend' is below the start of the grid", "above 'map:'"},
+    {"legend:\n'X' = snail\nmap:\n@ E" FLOOR, "2:1: error: a glyph is a single character",
+     "quotes"},
     {"nmae: x\n" GRID, "1:1: error: unknown key 'nmae'", "did you mean 'name'?"},
     {"difficulty: 3\n" GRID, "1:1: error: unknown key 'difficulty'", "choose from format, name"},
     {"par: 1\nPAR: 2\n" GRID, "2:1: error: 'par' is set twice", "only one"},
@@ -145,9 +151,6 @@ static const Fault design_faults[] = {
     {"@  E\n~~##\n", "1:1: error: the start is over lava", "ground"},
     {"    DD\n@ E DD" FLOOR, "1:5: error: this yellow door has no key", "'k'"},
     {"@ k E R" FLOOR, "1:7: error: this red door has no key", "'r'"},
-    {"World 1\n@ E" FLOOR, "1:1: error: this looks like a title or comment", "map:"},
-    {"map:\n@ E\n####\nlegend:\n X = snail\n", "4:1: error: the key 'legend' is below", "above 'map:'"},
-    {"legend:\n'X' = snail\nmap:\n@ E" FLOOR, "2:1: error: a glyph is a single character", "quotes"},
     {"@ E GG" FLOOR, "1:5: warning: nothing opens this gate", "plate or a switch"},
     {"@ E S" FLOOR, "1:5: warning: this switch opens nothing", "gate"},
     {0},
