@@ -31,7 +31,6 @@ NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
 
 NEED_LIBRARY([CMOCKA], [cmocka], [cmocka], [libcmocka-dev], [libcmocka-devel])
 NEED_LIBRARY([VTERM], [vterm], [libvterm], [libvterm-dev], [libvterm-devel])
-AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test -z "$missing"])
 AS_IF([test -n "$missing"],
   [AC_MSG_WARN([the game will build, but make check and make bench need:$missing])])
 

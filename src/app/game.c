@@ -11,6 +11,7 @@ static void drop_attempt(Game *game) {
     scene_free(game->scene);
     replay_free(game->replay);
     free(game->world);
+    game->world = NULL;
 }
 
 /* Takes a world and the run that led to it. */

@@ -24,7 +24,7 @@ static bool contains(const Site *site, int x, int y) {
 }
 
 char site_at(const Site *site, int x, int y) {
-    return contains(site, x, y) ? site->cells[y * site->width + x] : (char)' ';
+    return (char)(contains(site, x, y) ? site->cells[y * site->width + x] : ' ');
 }
 
 void site_set(Site *site, int x, int y, char glyph) {

@@ -40,7 +40,7 @@ static bool finish_line(Reader *reader) {
 
 /* Takes a character off the line if it is in `set`, and returns its index there; or else -1. */
 static int take_one_of(Span *line, const char *set) {
-    const char *found = span_size(*line) > 0 ? memchr(set, *line->start, strlen(set)) : NULL;
+    const char *found = span_size(*line) > 0 && *line->start ? strchr(set, *line->start) : NULL;
     if (!found)
         return -1;
     line->start++;

@@ -16,7 +16,9 @@ static bool playback_begin(Playback *playback, ReplayError *error) {
     if (!rules_find(playback->replay->rules_version))
         return replay_fail(error, 0, "rules version %d needs a newer ttyleap",
                            playback->replay->rules_version);
-    if (!playback->level && !parse_map(playback, error))
+    if (!playback->level)
+        parse_map(playback, error);
+    if (!playback->level)
         return false;
     const Point start = playback->replay->start;
     if (playback->replay->placed && !level_contains(playback->level, start.x, start.y))

@@ -171,8 +171,8 @@ static void every_command_and_length_comes_back(void **state) {
     assert_round_trip(&sample);
 
     sample = sample_start(cell);
-    for (Command command = 0; command <= COMMAND_ALL; command++)
-        sample_hold(&sample, command, 1 + command % 3);
+    for (int command = 0; command <= COMMAND_ALL; command++)
+        sample_hold(&sample, (Command)command, 1 + command % 3);
     assert_round_trip(&sample);
 
     sample = sample_start(cell);
