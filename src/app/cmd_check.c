@@ -1,26 +1,43 @@
 /* ttyleap check: the parser's faults, those of design, and what lies out of the hero's reach. */
-#include "app/inspect_reach.h"
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "app/campaign.h"
+#include "app/design.h"
 #include "app/subcommand.h"
-#include "map/inspect.h"
 
-static void check_design(Map *map) {
-    if (inspect_start(map))
-        inspect_reach(map);
-    inspect_mechanisms(map);
-}
-
-static bool check(const char *path) {
+static bool check_map(const char *path) {
     Map *map = map_read(path);
     if (!map) {
         message_error("%s: out of memory", path);
         return false;
     }
     if (map->draft)
-        check_design(map);
+        design_inspect(map);
     map_print_diagnostics(map, path, SEVERITY_WARNING, stderr);
     bool passed = map->error_count == 0;
     map_free(map);
     return passed;
+}
+
+static bool check_folder(const char *folder) {
+    Campaign campaign;
+    if (!campaign_list(&campaign, folder))
+        message_line(stderr, "%s:1:1: error: cannot read this directory: %s", folder, strerror(errno));
+    else if (campaign.count == 0)
+        message_line(stderr, "%s:1:1: error: this is a directory, with no *.leap file in it", folder);
+    bool passed = campaign.count > 0;
+    for (int i = 0; i < campaign.count; i++)
+        passed &= check_map(campaign.paths[i]);
+    campaign_free(&campaign);
+    return passed;
+}
+
+static bool check(const char *path) {
+    struct stat file;
+    const bool is_folder = strcmp(path, "-") != 0 && stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+    return is_folder ? check_folder(path) : check_map(path);
 }
 
 static int run(const Arguments *arguments) {
@@ -39,6 +56,7 @@ const Subcommand cmd_check = {
     .summary = "report the faults in maps",
     .details = "Faults go to stderr as FILE:LINE:COL, and a clean map prints nothing.\n"
                "The exit status is 1 if there is an error, and 0 if there are only warnings.\n"
-               "A MAP of - is standard input. See man 5 ttyleap-map.\n",
+               "A MAP may be a folder of *.leap files, or - for standard input.\n"
+"See man 5 ttyleap-map.\n",
     .run = run,
 };

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/design.h"
 #include "app/load_map.h"
 #include "app/route.h"
 #include "app/subcommand.h"
@@ -24,8 +25,8 @@ static void meter_show(SolveProgress progress, void *context) {
     if (clock_now() < meter->due)
         return;
     meter->due = clock_now() + SECOND / 5;
-    meter->width = fprintf(stderr, "\rsearching: %2d%% of the way, %3ld%% of the effort spent",
-                           progress.percent, progress.nodes / (progress.node_budget / 100));
+    meter->width = fprintf(stderr, "\rsearching: %2d%% of the way, %3d%% of the effort spent",
+                           progress.percent, int_min((int)(progress.nodes / (progress.node_budget / 100)), 100));
 }
 
 static Solution solve_with_meter(const Level *level, SolveOptions options) {
@@ -106,15 +107,29 @@ static int print_verdict(const Map *map, const Solution *solution) {
 
 static const char *advice_on(const Solution *solution, const SolveOptions *options) {
     if (solution->verdict == VERDICT_UNREACHABLE)
-        return "no run can do it; 'ttyleap check' shows what is out of reach";
+        return "no run can do it";
     if (solution->out_of_memory)
         return "the search ran out of memory";
-    if (solution->nodes >= options->node_budget)
+    if (solution->nodes >= options->node_budget / 2)
         return "no run was found, but one may exist; a higher --effort searches longer";
     return "no run was found, and the search has no more to try; one may still exist";
 }
 
-static int solve_map(const Map *map, const Arguments *arguments, SolveOptions options) {
+/* The map may lose its level. */
+static void explain_failure(Map *map, const char *path, const Solution *solution,
+                            const SolveOptions *options) {
+    design_inspect(map);
+    map_print_diagnostics(map, path, SEVERITY_WARNING, stderr);
+    message_error("%s: %s", path, advice_on(solution, options));
+    const Position at = map_position_of(map, solution->snag);
+    const TileId tile = solution->snag_tile;
+    if (tile == TILE_DOOR || tile == TILE_GATE)
+        message_error("%s: the best try ends by a shut %s at %d:%d", path, tile_kinds[tile].name, at.line, at.column);
+    else if (tile != TILE_AIR)
+        message_error("%s: the best try misses the %s at %d:%d", path, tile_kinds[tile].name, at.line, at.column);
+}
+
+static int solve_map(Map *map, const Arguments *arguments, SolveOptions options) {
     const char *path = arguments->values[OPTION_RECORD];
     Solution solution = solve_with_meter(map->level, options);
     int status = print_verdict(map, &solution);
@@ -124,7 +139,7 @@ static int solve_map(const Map *map, const Arguments *arguments, SolveOptions op
     }
     fflush(stdout);
     if (solution.verdict != VERDICT_SOLVED) {
-        message_error("%s: %s", arguments->operands[0], advice_on(&solution, &options));
+        explain_failure(map, arguments->operands[0], &solution, &options);
         if (path)
             message_error("%s: not written, since there is no winning run", path);
     } else if (path && !record(map, &solution, path)) {
@@ -154,14 +169,16 @@ const Subcommand cmd_solve = {
     .operands_max = 1,
     .summary = "prove that a map can be finished",
     .details = "The first line of output, and the exit status, is one of:\n"
-               "  solved ticks=N score=N hits=N coins=N/N   0  a run was found and played through\n"
-               "  unreachable furthest=LINE:COL             1  there is proof that none exists\n"
-               "  unknown furthest=LINE:COL                 3  the search gave up\n"
-               "A tick is 1/60 s. A MAP of - is standard input.\n",
+               "  solved ticks=N score=N hits=N coins=N/N  0  a run was found and played\n"
+               "  unreachable furthest=LINE:COL            1  there is proof that none exists\n"
+               "  unknown furthest=LINE:COL                3  the search gave up\n"
+               "A tick is 1/60 s. A MAP of - is standard input.\n"
+               "A route is drawn as *, with any * of the scenery shown as a dot, and an X marks\n"
+               "the furthest point of one that does not win.\n",
     .options =
         {
             [OPTION_RECORD] = {"record", "FILE", "save the winning run as a replay"},
-            [OPTION_ROUTE] = {"route", NULL, "print the map with the route drawn on it as *"},
+            [OPTION_ROUTE] = {"route", NULL, "print the map with the route drawn on it"},
             [OPTION_KEYS] = {"keys", "KIND", "exact (default), or legacy: with no key releases"},
             [OPTION_ALL_COINS] = {"all-coins", NULL, "collect every coin and gem too"},
             [OPTION_NO_HITS] = {"no-hits", NULL, "never get hurt"},

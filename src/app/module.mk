@@ -15,11 +15,11 @@ libttyleap_a_SOURCES += \
 	src/app/config_text.c src/app/config_text.h \
 	src/app/course.c src/app/course.h \
 	src/app/demo.c src/app/demo.h \
+	src/app/design.c src/app/design.h \
 	src/app/duration.h \
 	src/app/game.c src/app/game.h \
 	src/app/generated.c src/app/generated.h \
 	src/app/host.c src/app/host.h \
-	src/app/inspect_reach.c src/app/inspect_reach.h \
 	src/app/level_list.c src/app/level_list.h \
 	src/app/load_map.c src/app/load_map.h \
 	src/app/load_replay.c src/app/load_replay.h \

@@ -139,7 +139,7 @@ static void go_back_for(Plan *plan, const Stage *stage, Goal coin) {
 
 static void do_survey(Plan *plan, Stage *stage) {
     const Survey survey =
-        survey_situation(plan->search, &plan->stages.puzzle, &stage->situation, stage->least_tolls);
+        survey_situation(plan->search, &plan->stages.puzzle, &stage->situation, stage->was_clear);
     stage->chore_points = survey.chore_points;
     stage->exit_points = survey.exit_points;
     if (plan->best && steps_left(stage) + STEPS_OF_A_GAIN <= steps_left(plan->best))
@@ -235,7 +235,7 @@ static void do_next_job(Plan *plan) {
 static void take_last_look(Plan *plan) {
     Search *search = plan->search;
     const Stage *stage = plan->best;
-    search->options.node_budget = search_nodes_spent(search) + NODES_FOR_LAST_LOOK;
+    search->last_node = search_nodes_spent(search) + NODES_FOR_LAST_LOOK;
     for (int i = 0; i < stage->job_count; i++) {
         Job *job = plan->jobs[stage->first_job + i];
         if (job->errand.goal.kind != GOAL_EXIT)

@@ -163,8 +163,7 @@ static void weigh_down_plates(Reach *reach) {
     const Chart *chart = &reach->chart;
     for (Point at = {0, 0}; chart->has_tile[TILE_PLATE] && at.y < chart->level->height; at.y++)
         for (at.x = 0; at.x < chart->level->width; at.x++)
-            if (chart_tile(chart, at.x, at.y) == TILE_PLATE &&
-                chart_at(chart, at.x, at.y - 1) & CHART_CARGO)
+            if (chart_tile(chart, at.x, at.y) == TILE_PLATE && reach_may_weigh_down(reach, at))
                 trigger(reach, at);
 }
 
@@ -217,6 +216,14 @@ bool reach_may_visit(const Reach *reach, Point feet) {
 
 bool reach_may_collect(const Reach *reach, Point cell) {
     return has_note(reach, cell, NOTE_TOUCHED);
+}
+
+bool reach_may_shoot(const Reach *reach, Point cell) {
+    return has_note(reach, cell, NOTE_IN_RANGE);
+}
+
+bool reach_may_weigh_down(const Reach *reach, Point cell) {
+    return chart_at(&reach->chart, cell.x, cell.y - 1) & CHART_CARGO;
 }
 
 static bool find_nearest(const Reach *reach, Point target, bool (*fits)(const Reach *, Point),

@@ -24,6 +24,12 @@ bool reach_may_visit(const Reach *reach, Point feet);
 /* False proves that the pick-up, prize block or exit in this cell is never taken or touched. */
 bool reach_may_collect(const Reach *reach, Point cell);
 
+/* False proves that no shot of the hero's gets to this cell. */
+bool reach_may_shoot(const Reach *reach, Point cell);
+
+/* False proves that no block ever lies on this cell. */
+bool reach_may_weigh_down(const Reach *reach, Point cell);
+
 /* The cell nearest to a target where the hero might stand, or else the start. */
 Point reach_nearest_footing(const Reach *reach, Point target);
 

@@ -11,17 +11,20 @@ enum {
     WORK_PER_ENTITY_TICK = 1,
     WORK_PER_CELL = 2,
     BYTES_PER_WORK = 1024,
-    FIELDS_FREE = 4, /* or a huge level would spend its whole budget on the first */
+    FREE_VISITS = 24, /* to each cell, or a huge level would spend its budget on its first field */
     NODES_PER_REPORT = 5000,
 };
 
-bool search_init(Search *search, const Level *level, SolveOptions options) {
+bool search_init(Search *search, const Level *level, SolveOptions options, Share share) {
     *search = (Search){
         .level = level,
         .options = options,
         .moves = options.legacy_keys ? &legacy_moves : &held_moves,
         .game.world = world_new(level, options.seed, RULES_CURRENT),
-        .free_cells = (long)FIELDS_FREE * level->width * level->height,
+        .free_cells = (long)FREE_VISITS * level->width * level->height,
+        .random = share.dice,
+        .work = (int64_t)share.nodes_before * WORK_PER_NODE,
+        .last_node = share.nodes_before + share.nodes,
         .winner = NO_NODE,
         .furthest = ROOT_NODE,
         .least_left = LONG_MAX,
@@ -42,7 +45,7 @@ long search_nodes_spent(const Search *search) {
 
 bool search_is_running(const Search *search) {
     return search->winner == NO_NODE && !search->out_of_memory &&
-           search_nodes_spent(search) < search->options.node_budget;
+           search_nodes_spent(search) < search->last_node;
 }
 
 static void spend(Search *search, long work) {

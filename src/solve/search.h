@@ -14,6 +14,12 @@
 #include "solve/tally.h"
 #include "solve/tree.h"
 
+/* One search's part of the budget. */
+typedef struct {
+    long nodes_before, nodes;
+    uint32_t dice; /* seeds its random choices */
+} Share;
+
 typedef struct {
     const Level *level;
     SolveOptions options; /* with the budget filled in */
@@ -26,7 +32,7 @@ typedef struct {
     uint32_t random;
 
     int64_t work;
-    long free_cells, next_report;
+    long last_node, free_cells, next_report;
     bool out_of_memory;
     NodeId winner; /* NO_NODE until a move wins */
 
@@ -38,7 +44,7 @@ typedef struct {
 } Search;
 
 /* Returns false if memory runs out; call search_free either way. */
-bool search_init(Search *search, const Level *level, SolveOptions options);
+bool search_init(Search *search, const Level *level, SolveOptions options, Share share);
 void search_free(Search *search);
 
 /* False once the level is won, or the budget or memory has run out. */

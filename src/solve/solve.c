@@ -1,5 +1,6 @@
 #include "solve/solve.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "solve/plan.h"
@@ -8,7 +9,36 @@
 enum {
     NODES_TO_EXPLORE = 40000, /* where there is no way, to show how far the hero gets */
     NODES_TO_POLISH = 150000, /* after a run with hits, to look for one without */
+    RESTARTS = 2,
+    CELLS_TO_RESTART_MAX = 500000, /* beyond which the first fields take too long */
+    SNAG_COLUMNS = 6,
 };
+
+static bool is_treasure(const Cell *cell) {
+    const TileId content =
+        tile_kinds[cell->tile].spent == TILE_DULL_BLOCK ? cell->variant : cell->tile;
+    return content == TILE_COIN || content == TILE_GEM;
+}
+
+static void find_snag(Solution *solution, const World *world, const Level *level,
+                      bool needs_coins) {
+    int least = needs_coins ? INT_MAX : SNAG_COLUMNS;
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            const int distance = abs(at.x - solution->end.x) + 2 * abs(at.y - solution->end.y);
+            if (distance >= least)
+                continue;
+            const Cell *cell = level_cell(level, at.x, at.y);
+            const TileId now = world_tile(world, level, at.x, at.y);
+            if (needs_coins ? is_treasure(cell) && now == cell->tile
+                            : now == TILE_DOOR || now == TILE_GATE) {
+                least = distance;
+                solution->snag = at;
+                solution->snag_tile = now;
+            }
+        }
+    }
+}
 
 /* Plays the commands in a fresh world, trusting nothing that the search did, and fills in the rest
  * of the solution from what happens. */
@@ -29,27 +59,30 @@ static void prove(Solution *solution, const Level *level, const SolveOptions *op
     solution->coins = world->coins;
     solution->gems = world->gems;
     solution->end = hero_feet(&world->hero);
-    if (world->outcome == OUTCOME_FINISHED && !(options->no_hits && solution->hits) &&
-        (!options->all_coins || world_has_all_coins(world, level)))
+    const bool needs_coins = options->all_coins && !world_has_all_coins(world, level);
+    if (world->outcome == OUTCOME_FINISHED && !(options->no_hits && solution->hits) && !needs_coins)
         solution->verdict = VERDICT_SOLVED;
+    else
+        find_snag(solution, world, level, needs_coins);
     free(world);
 }
 
-static Solution attempt(const Level *level, SolveOptions options) {
+static Solution attempt(const Level *level, const SolveOptions *options, Share share) {
     Solution solution = {.verdict = VERDICT_UNKNOWN, .end = level->start};
     Search search;
-    if (search_init(&search, level, options)) {
+    if (search_init(&search, level, *options, share)) {
         plan_and_search(&search);
         const NodeId last = search.winner != NO_NODE ? search.winner : search.furthest;
         solution.commands = tree_run_to(search.tree, last, &search.game);
         if (search_allocated(&search, solution.commands))
             solution.ticks = search.game.world->tick;
+        solution.least_press_gap = search.game.typist.least_gap;
     }
     solution.nodes = search_nodes_spent(&search);
     solution.out_of_memory = search.out_of_memory;
     search_free(&search);
     if (solution.commands)
-        prove(&solution, level, &options);
+        prove(&solution, level, options);
     return solution;
 }
 
@@ -57,11 +90,30 @@ static long least_of(long a, long b) {
     return a < b ? a : b;
 }
 
+/* An early accident can doom a search, so half of the budget is kept for starting afresh. */
+static Solution attempts(const Level *level, const SolveOptions *options) {
+    const long budget = options->node_budget;
+    if (level->width * level->height > CELLS_TO_RESTART_MAX)
+        return attempt(level, options, (Share){.nodes = budget});
+    Solution first = attempt(level, options, (Share){.nodes = budget - budget / 2});
+    for (uint32_t dice = 1;
+         dice <= RESTARTS && first.verdict != VERDICT_SOLVED && !first.out_of_memory; dice++) {
+        Solution next = attempt(level, options, (Share){first.nodes, budget / 2 / RESTARTS, dice});
+        first.nodes = next.nodes;
+        if (next.verdict == VERDICT_SOLVED) {
+            solution_free(&first);
+            return next;
+        }
+        solution_free(&next);
+    }
+    return first;
+}
+
 static Solution polished(Solution rough, const Level *level, SolveOptions options) {
     options.no_hits = true;
-    options.node_budget = least_of(options.node_budget - rough.nodes, NODES_TO_POLISH);
-    Solution clean = attempt(level, options);
-    rough.nodes = clean.nodes += rough.nodes;
+    const long nodes = least_of(options.node_budget - rough.nodes, NODES_TO_POLISH);
+    Solution clean = attempt(level, &options, (Share){rough.nodes, nodes, 0});
+    rough.nodes = clean.nodes;
     const bool better = clean.verdict == VERDICT_SOLVED;
     solution_free(better ? &rough : &clean);
     return better ? clean : rough;
@@ -71,8 +123,9 @@ static bool may_collect_all(const Reach *reach, const Level *level) {
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             const Cell *cell = level_cell(level, at.x, at.y);
-            if ((cell->tile == TILE_COIN || cell->tile == TILE_GEM) &&
-                !reach_may_collect(reach, at))
+            /* A wide block with one prize may be hit anywhere, so only coin blocks count. */
+            const bool is_single = cell->tile == TILE_GEM || cell->variant != TILE_GEM;
+            if (is_treasure(cell) && is_single && !reach_may_collect(reach, at))
                 return false;
         }
     }
@@ -92,10 +145,10 @@ Solution solve(const Level *level, const SolveOptions *asked) {
     if (options.node_budget == 0)
         options.node_budget = SOLVE_DEFAULT_NODES;
     const bool unreachable = is_proved_unreachable(level, &options);
-    if (unreachable)
-        options.node_budget = least_of(options.node_budget, NODES_TO_EXPLORE);
-
-    Solution solution = attempt(level, options);
+    Solution solution =
+        unreachable ? attempt(level, &options,
+                              (Share){.nodes = least_of(options.node_budget, NODES_TO_EXPLORE)})
+                    : attempts(level, &options);
     if (solution.verdict == VERDICT_SOLVED && solution.hits > 0)
         return polished(solution, level, options);
     if (solution.verdict != VERDICT_SOLVED && unreachable)

@@ -11,8 +11,9 @@
 
 #include "sim/world.h"
 
-/* A node is one move of a few ticks, tried from one state. */
-enum { SOLVE_DEFAULT_NODES = 2000000 };
+/* The budget is counted in nodes, so that it is the same on any machine. One is about the work of
+ * playing a few ticks. */
+enum { SOLVE_DEFAULT_NODES = 2400000 };
 
 typedef enum {
     VERDICT_SOLVED,
@@ -46,9 +47,15 @@ typedef struct {
     /* The winning run, or else the one that got furthest: a command for each tick. */
     Command *commands;
     int ticks;
-    int deaths, hits; /* a hit is harm that the hero survives */
+    int deaths, hits;    /* a hit is harm that the hero survives */
+    int least_press_gap; /* ticks between two presses on a legacy keyboard; 0 if there are not two
+                          */
     int score, coins, gems;
     Point end; /* where it leaves the hero's feet */
+    /* If it does not win: the nearest coin or gem that it had to take and has not, or else a shut
+     * door or gate at its end. The tile is as the map drew it, or TILE_AIR if there is none. */
+    Point snag;
+    TileId snag_tile;
 } Solution;
 
 Solution solve(const Level *level, const SolveOptions *options);

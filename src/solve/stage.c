@@ -24,7 +24,7 @@ bool stages_init(Stages *stages, Search *search) {
 static void stage_free(Stage *stage) {
     if (stage) {
         situation_free(&stage->situation);
-        free(stage->least_tolls);
+        free(stage->was_clear);
     }
     free(stage);
 }
@@ -40,7 +40,7 @@ static Stage *stage_new(const Stages *stages, NodeId node, Stage *before) {
     const Game *game = &stages->search->game;
     const size_t goals = (size_t)stages->puzzle.goals.count;
     Stage *stage = calloc(1, sizeof *stage);
-    if (!stage || !(stage->least_tolls = malloc(goals + 1)) ||
+    if (!stage || !(stage->was_clear = calloc(goals + 1, sizeof(bool))) ||
         !situation_init(&stage->situation, &stages->puzzle, stages->search, game->world)) {
         stage_free(stage);
         return NULL;
@@ -51,9 +51,8 @@ static Stage *stage_new(const Stages *stages, NodeId node, Stage *before) {
     stage->chapter = situation_hash_without_blocks(&stage->situation, &stages->puzzle, game->world);
     for (int i = 0; i < stage->situation.layout.block_count; i++)
         stage->chapter = hash_with(stage->chapter, stage->situation.layout.blocks[i].y);
-    memset(stage->least_tolls, UINT8_MAX, goals);
     if (before) {
-        memcpy(stage->least_tolls, before->least_tolls, goals);
+        memcpy(stage->was_clear, before->was_clear, goals * sizeof(bool));
         stage->depth = before->depth + 1;
         stage->chore_points = before->chore_points;
         stage->exit_points = before->exit_points;

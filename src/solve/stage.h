@@ -13,7 +13,7 @@ typedef struct Stage {
     int hits, staleness;
     int depth; /* errands since the last that was any gain; a run of pushes counts as one */
     int chore_points, exit_points; /* its survey's; until then, those of the stage before */
-    uint8_t *least_tolls;          /* see survey_situation */
+    bool *was_clear;               /* see survey_situation */
     bool has_forsaken;             /* a coin */
     int first_job, job_count;
 } Stage;

@@ -4,14 +4,15 @@
 #include <stdlib.h>
 
 enum {
-    POINTS_DETOUR = 30,     /* for any goal but the last */
-    POINTS_UNDONE = 250,    /* for each key, door and circuit left, so that using one is progress */
-    POINTS_COIN = 40,       /* likewise */
-    POINTS_FORSAKEN = 1000, /* for a coin that was easier to get before */
-    POINTS_NO_BLOCK = 150,  /* for a plate that no block can come down to */
-    COLUMNS_PER_POINT = 4,  /* or else, from the nearest that can */
-    POINTS_IN_USE = 100,    /* against pushing a block on a plate or a conveyor */
+    POINTS_DETOUR = 30,    /* for any goal but the last */
+    POINTS_UNDONE = 250,   /* for each key, door and circuit left, so that using one is progress */
+    POINTS_COIN = 40,      /* likewise */
+    POINTS_FORSAKEN = 400, /* for a coin whose way was clear before, and is not now */
+    POINTS_NO_BLOCK = 150, /* for a plate that no block can come down to */
+    COLUMNS_PER_POINT = 4, /* or else, from the nearest that can */
+    POINTS_IN_USE = 100,   /* against pushing a block on a plate or a conveyor */
     POINTS_OUT_OF_TURN = 100,
+    POINTS_LAST = 1 << 16,
     COINS_PROPOSED = 3,
     TOLLS_ON_THE_WAY = 12,   /* the most that count against a goal that is still to do */
     TOLLS_MAX = TOLL_LOCKED, /* what lies beyond a lock or a wall is not looked into */
@@ -79,19 +80,19 @@ static void add_chore(Surveyor *surveyor, const Goal *goal, int undone, bool pos
 }
 
 /* Coins are taken in a sweep away from the start, since the way back may close. */
-static void weigh_coin(Surveyor *surveyor, const Goal *coin, uint8_t *least_tolls) {
+static void weigh_coin(Surveyor *surveyor, const Goal *coin, bool *was_clear) {
     Prospect prospect = prospect_of(surveyor, *coin);
-    const bool forsaken = prospect.tolls > *least_tolls;
+    const bool forsaken = prospect.tolls > 0 && *was_clear;
+    *was_clear |= prospect.tolls == 0;
     surveyor->survey.chore_points +=
         POINTS_COIN + (prospect.tolls > 0) * POINTS_COIN / 4 + forsaken * POINTS_FORSAKEN;
     if (forsaken)
         surveyor->survey.forsaken = *coin;
-    else
-        *least_tolls = (uint8_t)prospect.tolls;
+
     const Point start = surveyor->search->level->start;
     prospect.points +=
         (2 * abs(coin->box.x - start.x) + 3 * abs(coin->box.y - start.y)) / STEPS_PER_POINT;
-    prospect.points += prospect.tolls > 0 ? POINTS_FORSAKEN : 0;
+    prospect.points += prospect.tolls > 0 ? POINTS_LAST : 0;
     propose(&surveyor->coins, prospect);
 }
 
@@ -122,7 +123,7 @@ static void weigh_plate(Surveyor *surveyor, const Goal *plate) {
     }
 }
 
-static void weigh_goal(Surveyor *surveyor, const Goal *goal, uint8_t *least_tolls) {
+static void weigh_goal(Surveyor *surveyor, const Goal *goal, bool *was_clear) {
     const Hero *hero = &surveyor->world->hero;
     const bool circuit = goal->kind == GOAL_SWITCH || goal->kind == GOAL_PLATE;
     if ((goal->mark && world_marked(surveyor->world, goal->mark)) ||
@@ -135,7 +136,7 @@ static void weigh_goal(Surveyor *surveyor, const Goal *goal, uint8_t *least_toll
     } else if (goal->kind == GOAL_PLATE) {
         weigh_plate(surveyor, goal);
     } else if (goal->kind == GOAL_COIN) {
-        weigh_coin(surveyor, goal, least_tolls);
+        weigh_coin(surveyor, goal, was_clear);
     } else if (goal->kind == GOAL_WEAPON) {
         if (hero->weapon != WEAPON_SPEAR)
             add_chore(surveyor, goal, 0, true);
@@ -151,7 +152,7 @@ static void weigh_prize(Surveyor *surveyor, const Entity *entity) {
     const TileId prize = search->level->placements[entity->placement].prize;
     Goal goal = {.box = entity->body.box};
     if (goal_kind_of_pickup(prize, &search->options, &goal.kind))
-        weigh_goal(surveyor, &goal, &(uint8_t){UINT8_MAX});
+        weigh_goal(surveyor, &goal, &(bool){false});
 }
 
 static void weigh_boss(const Entity *entity, void *context) {
@@ -211,7 +212,7 @@ static void weigh_exit(Surveyor *surveyor) {
 }
 
 Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation,
-                        uint8_t *least_tolls) {
+                        bool *was_clear) {
     Surveyor surveyor = {
         .search = search,
         .world = search->game.world,
@@ -226,7 +227,7 @@ Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *s
         surveyor.plate_points[channel] = INT_MAX;
 
     for (int i = 0; i < puzzle->goals.count; i++)
-        weigh_goal(&surveyor, &puzzle->goals.list[i], &least_tolls[i]);
+        weigh_goal(&surveyor, &puzzle->goals.list[i], &was_clear[i]);
     weigh_entities(&surveyor);
     weigh_exit(&surveyor);
     propose_coins(&surveyor);

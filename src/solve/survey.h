@@ -22,13 +22,13 @@ typedef struct {
     int chore_points, exit_points;
     Prospect prospects[PROSPECTS_MAX]; /* the best first */
     int prospect_count;
-    Goal forsaken; /* a coin that was easier to get before, if its mark is not 0 */
+    Goal forsaken; /* a coin whose way is no longer clear, if its mark is not 0 */
 } Survey;
 
-/* Visits the situation's entry. `least_tolls` has, for each of the puzzle's goals, the fewest that
- * have stood before it on the way here, and is brought up to date. */
+/* Visits the situation's entry. `was_clear` has, for each of the puzzle's goals, whether its way
+ * has been clear in any situation that led here, and is brought up to date. */
 Survey survey_situation(Search *search, const Puzzle *puzzle, const Situation *situation,
-                        uint8_t *least_tolls);
+                        bool *was_clear);
 
 static inline int points_of(Cost cost) {
     return cost_tolls(cost) * POINTS_PER_TOLL + cost_steps(cost) / STEPS_PER_POINT;

@@ -5,12 +5,17 @@ static Milliseconds time_of(int tick) {
 }
 
 Typist typist_new(void) {
-    return (Typist){.controls = controls_new((ControlOptions){0}), .held = ACTION_NONE};
+    return (Typist){
+        .controls = controls_new((ControlOptions){0}), .held = ACTION_NONE, .pressed_tick = -1};
 }
 
 void typist_press(Typist *typist, Action action, bool shifted, int tick) {
     controls_type(&typist->controls, action, shifted, time_of(tick));
     typist->held = action;
+    const int gap = tick - typist->pressed_tick;
+    if (typist->pressed_tick >= 0 && (typist->least_gap == 0 || gap < typist->least_gap))
+        typist->least_gap = gap;
+    typist->pressed_tick = tick;
     typist->next_repeat = time_of(tick) + TYPIST_REPEAT_DELAY_MS;
 }
 

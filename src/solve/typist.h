@@ -16,6 +16,8 @@ typedef struct {
     Controls controls;
     Action held; /* or ACTION_NONE */
     Milliseconds next_repeat;
+    int pressed_tick; /* of the last press, or -1 */
+    int least_gap;    /* in ticks between two presses, or 0 */
 } Typist;
 
 Typist typist_new(void);

@@ -1,5 +1,6 @@
-#include "app/inspect_reach.h"
+#include "app/design.h"
 
+#include "map/inspect.h"
 #include "map/legend.h"
 #include "solve/reach.h"
 
@@ -90,12 +91,71 @@ static void inspect_cells(Map *map, const Reach *reach) {
     }
 }
 
-void inspect_reach(Map *map) {
+static bool is_by_its_gate(const Level *level, Point plate) {
+    const Box near = box_grown((Box){plate.x, plate.y - 1, 1, 1}, 2, 3);
+    for (int y = near.y; y < near.y + near.h; y++)
+        for (int x = near.x; x < near.x + near.w; x++)
+            if (level_contains(level, x, y) && level_cell(level, x, y)->tile == TILE_GATE &&
+                level_cell(level, x, y)->variant == level_cell(level, plate.x, plate.y)->variant)
+                return true;
+    return false;
+}
+
+/* A gate shuts as soon as the hero steps off its plate, so something else has to hold it. */
+static void inspect_plates(Map *map, const Reach *reach) {
+    const Level *level = map->draft;
+    Point plates[CHANNEL_COUNT] = {{0}};
+    unsigned plated = 0, gated = 0, held = 0;
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            const Cell *cell = level_cell(level, at.x, at.y);
+            if (cell->tile != TILE_GATE && cell->tile != TILE_SWITCH && cell->tile != TILE_PLATE)
+                continue;
+            const unsigned channel = 1U << cell->variant;
+            if (cell->tile == TILE_GATE) {
+                gated |= channel;
+            } else if (cell->tile == TILE_SWITCH || reach_may_weigh_down(reach, at) ||
+                       is_by_its_gate(level, at)) {
+                held |= channel;
+            } else if (!(plated & channel)) {
+                plated |= channel;
+                plates[cell->variant] = at;
+            }
+        }
+    }
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+        if ((plated & gated & ~held) >> channel & 1)
+            map_report(map, SEVERITY_WARNING, map_position_of(map, plates[channel]),
+                       "set the plate in the floor, with a block, 'B', that can be shot onto it",
+                       "no block can get onto this plate, so its gate shuts as the hero steps off");
+}
+
+static void inspect_bosses(Map *map, const Reach *reach) {
+    for (int i = 0; i < map->draft->first_prize; i++) {
+        const Placement *placement = &map->draft->placements[i];
+        const Point feet = box_feet(placement->box);
+        if (entity_kinds[placement->kind]->flags & ENTITY_IS_BOSS && !reach_may_shoot(reach, feet))
+            map_report(map, SEVERITY_WARNING, map_position_of(map, feet),
+                       "open a way to it: the level is not won while a boss lives",
+                       "this boss is sealed off from the hero");
+    }
+}
+
+static void inspect_reach(Map *map) {
     Reach *reach = reach_new(map->draft);
-    if (reach)
-        inspect_cells(map, reach);
-    else
+    if (!reach) {
         map_report(map, SEVERITY_ERROR, (Position){0}, NULL,
                    "out of memory while working out what the hero can reach");
+        return;
+    }
+    inspect_cells(map, reach);
+    inspect_plates(map, reach);
+    inspect_bosses(map, reach);
     reach_free(reach);
+}
+
+void design_inspect(Map *map) {
+    if (inspect_start(map))
+        inspect_reach(map);
+    inspect_mechanisms(map);
 }

@@ -1,0 +1,174 @@
+/* What ttyleap check proves out of reach. Each map comes with a twin that differs by very little
+ * and is solved, which shows that the proof is tight. */
+#include <string.h>
+
+#include "support/run.h"
+
+#define CEILING "##################################################\n"
+
+static Run check(const char *map) {
+    scratch_write("a.leap", map);
+    return run_program((Launch){.args = LIST("check", "a.leap"), .folder = scratch_path("")});
+}
+
+static void assert_clean_and_solved(const char *map) {
+    assert_string_equal(check(map).err, "");
+    if (RUN("solve", scratch_path("a.leap")).status != 0)
+        give_up("not solved:\n%s", map);
+}
+
+static const char *assert_unreachable(const char *map) {
+    const Run run = check(map);
+    if (run.status != 1 || !strstr(run.err, "error: the exit cannot be reached"))
+        give_up("not proved unreachable:\n%s%s", map, run.err);
+    assert_contains(RUN("solve", scratch_path("a.leap")).out, "unreachable ");
+    return run.err;
+}
+
+/* The map with each of one glyph changed to another. */
+static const char *with(const char *map, char from, char to) {
+    char *copy = (char *)formatted("%s", map);
+    for (char *at = copy; (at = strchr(at, from)); at++)
+        *at = to;
+    return copy;
+}
+
+/* `help` stands on the floor before the wall, and a snail on top of it. */
+static const char *wall(int rows, const char *help) {
+    const char *map = "                             s    E\n";
+    for (int row = 1; row < rows; row++)
+        map = formatted("%s                         ##########\n", map);
+    return formatted("%s  @%-22s##########\n###################################\n", map, help);
+}
+
+static void test_a_wall_too_high(void **state) {
+    (void)state;
+    assert_clean_and_solved(wall(4, ""));
+    assert_contains(assert_unreachable(wall(5, "")), "the hero gets as near as 6:25");
+    assert_unreachable(wall(5, "        s"));
+    assert_clean_and_solved(wall(9, "                  A"));
+    assert_unreachable(wall(10, "                  A"));
+    assert_clean_and_solved(wall(5, "       BBB"));
+    assert_unreachable(wall(6, "       BBB"));
+    assert_clean_and_solved(wall(14, "   j"));
+}
+
+static const char *gap(int columns, char floor) {
+    const char *hole = with(formatted("%*s", columns, ""), ' ', floor);
+    return formatted("  @%*sE\n############%s######\n", columns + 13, "", hole);
+}
+
+static void test_a_gap_too_wide(void **state) {
+    (void)state;
+    assert_clean_and_solved(gap(17, ' '));
+    assert_unreachable(gap(18, ' '));
+    assert_clean_and_solved(formatted("%s%.35s\n", gap(17, '~'), CEILING));
+    assert_unreachable(formatted("%s%.40s\n", gap(22, '~'), CEILING));
+}
+
+static void test_a_ladder_or_a_platform_too_far(void **state) {
+    (void)state;
+    static const char ladder[] = "         E\n     H####\n     H####\n     H####\n     1####\n"
+                                 "      ####\n      ####\n      ####\n      ####\n  @   ####\n"
+                                 "##########\n";
+    assert_clean_and_solved(with(ladder, '1', 'H'));
+    assert_unreachable(with(ladder, '1', ' '));
+
+    static const char ferry[] = "  @                                                   E\n"
+                                "#####  MMMM-----------------11111111111111111      ####\n";
+    assert_clean_and_solved(with(ferry, '1', '-'));
+    assert_unreachable(with(ferry, '1', ' '));
+}
+
+static void test_a_key_behind_its_own_door(void **state) {
+    (void)state;
+    static const char map[] = CEILING "            D\n  @   1     D   2    E\n" CEILING;
+    assert_clean_and_solved(with(with(map, '1', 'k'), '2', ' '));
+    const char *report = assert_unreachable(with(with(map, '1', ' '), '2', 'k'));
+    assert_contains(report, "no key left for the yellow door at 3:13");
+    assert_contains(report, "a.leap:3:17: warning: this key is out of reach");
+}
+
+static void test_more_doors_than_keys(void **state) {
+    (void)state;
+    static const char map[] = CEILING "        DD       D\n  @  k  DD   1   D   E\n" CEILING;
+    assert_clean_and_solved(with(map, '1', 'k'));
+    assert_contains(assert_unreachable(with(map, '1', ' ')), "door at 3:18");
+}
+
+static void test_a_switch_behind_its_own_gate(void **state) {
+    (void)state;
+    static const char map[] = CEILING "            G\n1    @      G   E   2\n" CEILING;
+    assert_clean_and_solved(with(with(map, '1', 'S'), '2', ' '));
+    assert_contains(assert_unreachable(with(with(map, '1', ' '), '2', 'S')),
+                    "nothing that opens the gate at 3:13");
+}
+
+static void test_a_plate_that_nothing_can_hold_down(void **state) {
+    (void)state;
+    static const char map[] = CEILING "                              G\n"
+                                      "                              G\n"
+                                      "  @     11                    G   E\n"
+                                      "################PPPP###############\n";
+    assert_clean_and_solved(with(map, '1', 'B'));
+    assert_contains(check(with(map, '1', ' ')).err, "5:17: warning: no block can get onto");
+}
+
+static void test_a_boss_sealed_off(void **state) {
+    (void)state;
+    static const char map[] = "mode: boss\nmap:\n" CEILING "      I\n      I\n      I\n      I\n"
+                              "      I\n      I\n  @   I                  1\n" CEILING;
+    assert_string_equal(check(with(map, 'I', '%')).err, "");
+    assert_contains(check(map).err, "10:26: warning: this boss is sealed off");
+}
+
+static void test_coins_out_of_reach_are_warnings(void **state) {
+    (void)state;
+    const Run run = check("    o             ###\n"
+                          "        o         #o#\n"
+                          "                  ###\n\n\n\n"
+                          "  @                           E\n" CEILING);
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "a.leap:1:5: warning: this coin is out of reach");
+    assert_contains(run.err, "a.leap:2:20: warning: this coin is out of reach");
+    assert_lacks(run.err, "a.leap:2:9:");
+}
+
+static void test_one_exit_within_reach_is_enough(void **state) {
+    (void)state;
+    const Run run = check("  E\n ###\n\n\n\n\n\n  @     E\n##########\n");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "a.leap:1:3: warning: this exit is out of reach");
+}
+
+static void test_a_folder_is_its_maps(void **state) {
+    (void)state;
+    scratch_write("folder/notes.txt", "not a map");
+    Run run = RUN("check", scratch_path("folder"));
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "no *.leap file");
+
+    scratch_write("folder/good.leap", wall(4, ""));
+    assert_int_equal(RUN("check", scratch_path("folder")).status, 0);
+    scratch_write("folder/bad.leap", wall(5, ""));
+    run = RUN("check", scratch_path("folder"));
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "folder/bad.leap:1:35: error: the exit cannot be reached");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_wall_too_high),
+        cmocka_unit_test(test_a_gap_too_wide),
+        cmocka_unit_test(test_a_ladder_or_a_platform_too_far),
+        cmocka_unit_test(test_a_key_behind_its_own_door),
+        cmocka_unit_test(test_more_doors_than_keys),
+        cmocka_unit_test(test_a_switch_behind_its_own_gate),
+        cmocka_unit_test(test_a_plate_that_nothing_can_hold_down),
+        cmocka_unit_test(test_a_boss_sealed_off),
+        cmocka_unit_test(test_coins_out_of_reach_are_warnings),
+        cmocka_unit_test(test_one_exit_within_reach_is_enough),
+        cmocka_unit_test(test_a_folder_is_its_maps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

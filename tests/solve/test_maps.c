@@ -1,0 +1,91 @@
+/* Every shipped map is clean and can be finished, on either kind of keyboard and with every coin,
+ * as a replay of each run proves. So can the maps that were drawn to be awkward for the solver. */
+#include <glob.h>
+#include <limits.h>
+#include <string.h>
+
+#include "map/map.h"
+#include "solve/solve.h"
+#include "support/run.h"
+
+enum { PRESSES_PER_SECOND_MAX = 8 };
+
+static void for_every_map(const char *pattern, size_t at_least, const char *option) {
+    glob_t found;
+    assert_int_equal(glob(source_path(pattern), 0, NULL, &found), 0);
+    assert_in_range(found.gl_pathc, at_least, SIZE_MAX);
+    int failures = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *map = found.gl_pathv[i], *replay = scratch_path("run.replay");
+        const Run run = RUN("solve", option, "--record", replay, map);
+        if (run.status == 0 && strncmp(RUN("replay", "--verify", replay).out, "finished ", 9) == 0)
+            continue;
+        print_error("%s %s: %s%s", map, option, run.out, run.err);
+        failures++;
+    }
+    globfree(&found);
+    assert_int_equal(failures, 0);
+}
+
+static void solve_shipped_maps(const char *option) {
+    for_every_map("maps/*.leap", 24, option);
+    for_every_map("maps/examples/*.leap", 5, option);
+}
+
+static void test_check_has_nothing_to_say(void **state) {
+    (void)state;
+    const Run run = RUN("check", source_path("maps"), source_path("maps/examples"),
+                        source_path("tests/solve/maps"));
+    assert_string_equal(run.err, "");
+    assert_int_equal(run.status, 0);
+}
+
+static void test_with_key_releases(void **state) {
+    (void)state;
+    solve_shipped_maps("--keys=exact");
+}
+
+static void test_without_key_releases(void **state) {
+    (void)state;
+    solve_shipped_maps("--keys=legacy");
+}
+
+static void test_with_every_coin(void **state) {
+    (void)state;
+    solve_shipped_maps("--all-coins");
+}
+
+static void test_awkward_maps(void **state) {
+    (void)state;
+    for_every_map("tests/solve/maps/*.leap", 20, "--keys=exact");
+    for_every_map("tests/solve/maps/*.leap", 20, "--keys=legacy");
+}
+
+static void test_the_typist_keeps_to_a_human_pace(void **state) {
+    (void)state;
+    glob_t found;
+    assert_int_equal(glob(source_path("maps/1-*.leap"), 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        Map *map = map_read(found.gl_pathv[i]);
+        assert_true(map && map->level);
+        Solution solution = solve(map->level, &(SolveOptions){.legacy_keys = true});
+        assert_int_equal(solution.verdict, VERDICT_SOLVED);
+        assert_in_range(solution.least_press_gap * PRESSES_PER_SECOND_MAX, TICKS_PER_SECOND,
+                        INT_MAX);
+        solution_free(&solution);
+        map_free(map);
+    }
+    globfree(&found);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_check_has_nothing_to_say),
+        cmocka_unit_test(test_with_key_releases),
+        cmocka_unit_test(test_without_key_releases),
+        cmocka_unit_test(test_with_every_coin),
+        cmocka_unit_test(test_awkward_maps),
+        cmocka_unit_test(test_the_typist_keeps_to_a_human_pace),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
