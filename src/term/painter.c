@@ -94,7 +94,7 @@ static void follow_camera_sideways(Painter *painter, const Grid *next) {
         const int columns = shift_choose_columns(&painter->shown, next, y);
         if (columns == 0)
             continue;
-        wire_shift_row(&painter->wire, y, columns);
+        wire_shift(&painter->wire, (Point){0, y}, columns);
         easel_note_shift(y, columns);
         shift_columns(&painter->shown, y, columns);
     }

@@ -126,6 +126,10 @@ static bool absorb_csi(Tightener *tightener, const Csi *csi) {
         wire_scroll(tightener->wire, tightener->cursor.y, tightener->bottom,
                     csi->final == 'M' ? count : -count);
         return true;
+    case 'P':
+    case '@':
+        wire_shift(tightener->wire, tightener->cursor, csi->final == 'P' ? count : -count);
+        return true;
     case 'b':
         for (int i = 0; i < count; i++)
             put(tightener, &tightener->last_character, 1, 1);

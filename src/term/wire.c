@@ -163,14 +163,18 @@ void wire_reset(Wire *wire, int columns, int rows, bool size_is_exact) {
     set_margins(wire, 0, rows - 1);
 }
 
-static void edit_row(Wire *wire, int row, int count, char final) {
+static void edit_at(Wire *wire, Point at, int count, char final) {
     Spelling spelling = {.length = 0};
     spell_csi(&spelling, count, final);
-    wire_edit(wire, (Point){0, row}, spelling.bytes, spelling.length);
+    wire_edit(wire, at, spelling.bytes, spelling.length);
 }
 
-void wire_shift_row(Wire *wire, int row, int columns) {
-    edit_row(wire, row, abs(columns), columns > 0 ? 'P' : '@');
+/* tmux 3.3 leaves old text behind if it moves fewer cells than the distance that they go, so a long
+ * shift is made in parts. */
+void wire_shift(Wire *wire, Point from, int columns) {
+    const int most = int_max((wire->columns - from.x) / 2, 1);
+    for (int rest = abs(columns); rest > 0; rest -= most)
+        edit_at(wire, from, int_min(rest, most), columns > 0 ? 'P' : '@');
 }
 
 static void scroll_between_margins(Wire *wire, int top, int bottom, int rows) {
@@ -191,6 +195,6 @@ void wire_scroll(Wire *wire, int top, int bottom, int rows) {
         return;
     }
     const int count = int_min(abs(rows), bottom - top + 1), low = bottom - count + 1;
-    edit_row(wire, rows > 0 ? top : low, count, 'M');
-    edit_row(wire, rows > 0 ? low : top, count, 'L');
+    edit_at(wire, (Point){0, rows > 0 ? top : low}, count, 'M');
+    edit_at(wire, (Point){0, rows > 0 ? low : top}, count, 'L');
 }

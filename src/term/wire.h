@@ -44,8 +44,8 @@ void wire_put(Wire *wire, Point at, Pen pen, const char *bytes, size_t length, i
 /* A sequence that erases, inserts or deletes at `at`, and leaves the cursor there. */
 void wire_edit(Wire *wire, Point at, const char *bytes, size_t length);
 
-/* Move what a row shows to the left, and what some rows show upward; negative is the other way. */
-void wire_shift_row(Wire *wire, int row, int columns);
+/* Move the rest of a row to the left, and what some rows show upward; negative is the other way. */
+void wire_shift(Wire *wire, Point from, int columns);
 void wire_scroll(Wire *wire, int top, int bottom, int rows);
 
 #endif

@@ -1,6 +1,7 @@
 libsupport_a_SOURCES += \
 	tests/term/field.c tests/term/field.h \
 	tests/term/footage.c tests/term/footage.h \
+	tests/term/land.c tests/term/land.h \
 	tests/term/proxy.c tests/term/proxy.h \
 	tests/term/rig.c tests/term/rig.h \
 	tests/term/samples.c tests/term/samples.h \

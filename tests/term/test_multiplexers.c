@@ -1,21 +1,54 @@
-/* Real tmux, screen and mosh between the game and the emulator. After a run that scrolls, each must
- * show what it shows once the game has painted everything afresh. */
+/* Real tmux, screen and mosh between the game and the emulator. Each is a terminal of its own, with
+ * faults of its own. */
 #include <stdlib.h>
 
 #include "term/field.h"
+#include "term/land.h"
+#include "term/rig.h"
 
-static void need(const char *program) {
-    const Launch look = {.program = "sh", .args = LIST("-c", "command -v \"$0\"", program)};
+typedef struct {
+    const char *program, *terminal_name;
+    Pty *(*start)(const char *command);
+} Multiplexer;
+
+static Pty *start_tmux(const char *command) {
+    const char *config =
+        scratch_write("tmux.conf", "set -g status off\nset -g exit-unattached on\n");
+    static int servers; /* the last may still be on its way out */
+    const char *socket = scratch_path(formatted("tmux%d", servers++));
+    return pty_start((PtyOptions){
+        .launch = {.program = "tmux",
+                   .args = LIST("-S", socket, "-f", config, "new", "sh", "-c", command)}});
+}
+
+static Pty *start_screen(const char *command) {
+    const char *config = scratch_write("screenrc", "startup_message off\nautodetach off\n");
+    const char *folder = formatted("SCREENDIR=%s", scratch_path("screen"));
+    return pty_start((PtyOptions){.launch = {.program = "screen",
+                                             .args = LIST("-c", config, "sh", "-c", command),
+                                             .env = LIST("STY", folder)}});
+}
+
+static Pty *start_mosh(const char *command) {
+    const char *const *args = LIST("--local", "--bind-server=127.0.0.1", "--predict=never",
+                                   "127.0.0.1", "--", "sh", "-c", command);
+    return pty_start((PtyOptions){
+        .launch = {.program = "mosh", .args = args, .env = LIST("MOSH_SERVER_NETWORK_TMOUT=60")}});
+}
+
+static Pty *start(const Multiplexer *multiplexer, const char *command) {
+    const Launch look = {.program = "sh",
+                         .args = LIST("-c", "command -v \"$0\"", multiplexer->program)};
     if (run_program(look).status != 0)
         skip();
+    return multiplexer->start(command);
 }
 
-static const char *game_command(void) {
-    return formatted("exec '%s' play '%s' --debug", getenv("TTYLEAP"), field_map());
-}
-
-static void play_through(Launch launch) {
-    Pty *pty = pty_start((PtyOptions){.launch = launch});
+/* After a run that scrolls, the screen must be what it is once all has been painted afresh. */
+static void play_is_shown_truly(void **state) {
+    const Multiplexer *multiplexer = *state;
+    Pty *pty = start(multiplexer,
+                     formatted("exec '%s' play '%s' --debug", getenv("TTYLEAP"), field_map()));
     field_run(pty, 45);
     field_tap(pty, " ");
     field_run(pty, 20);
@@ -35,39 +68,47 @@ static void play_through(Launch launch) {
     pty_close(pty);
 }
 
-static void tmux_shows_a_true_picture(void **state) {
-    (void)state;
-    need("tmux");
-    const char *config =
-        scratch_write("tmux.conf", "set -g status off\nset -g exit-unattached on\n");
-    play_through(
-        (Launch){.program = "tmux",
-                 .args = LIST("-S", scratch_path("tmux"), "-f", config, "new", game_command())});
+/* As at a respawn. The frames are painted beforehand, and Enter shows the next. */
+static void leaps_of_the_camera_are_shown_truly(void **state) {
+    enum { FRAMES = 60 };
+    const Multiplexer *multiplexer = *state;
+    const char *screens[FRAMES];
+    Rig *rig = rig_new(multiplexer->terminal_name, (PaintSettings){.columns = 80, .rows = 24});
+    for (int i = 0; i < FRAMES; i++) {
+        const Point leap = {i < 40 ? i * 2 : i % 3, i < 40 ? 0 : i - 38};
+        land_draw(&rig->grid, i % 2 ? leap : (Point){0, 0});
+        rig->grid.scroll.rows *= i % 7 != 6; /* with no hint, ncurses finds shifts of its own */
+        rig_paint(rig);
+        scratch_write(formatted("frames/%02d", i), rig->bytes);
+        screens[i] = formatted("%s", emulator_text(rig->emulator));
+    }
+    rig_free(rig);
+
+    Pty *pty = start(multiplexer,
+                     formatted("stty -opost -echo; for f in '%s'/*; do cat \"$f\"; read x; done",
+                               scratch_path("frames")));
+    for (int i = 0; i < FRAMES; i++) {
+        pty_wait_screen(pty, screens[i]);
+        pty_send(pty, PTY_ENTER);
+    }
+    pty_wait_exit(pty);
+    pty_close(pty);
 }
 
-static void screen_shows_a_true_picture(void **state) {
-    (void)state;
-    need("screen");
-    const char *config = scratch_write("screenrc", "startup_message off\nautodetach off\n");
-    play_through((Launch){.program = "screen",
-                          .args = LIST("-c", config, "sh", "-c", game_command()),
-                          .env = LIST("STY", formatted("SCREENDIR=%s", scratch_path("screen")))});
-}
-
-static void mosh_shows_a_true_picture(void **state) {
-    (void)state;
-    need("mosh");
-    play_through((Launch){.program = "mosh",
-                          .args = LIST("--local", "--bind-server=127.0.0.1", "--predict=never",
-                                       "127.0.0.1", "--", "sh", "-c", game_command()),
-                          .env = LIST("MOSH_SERVER_NETWORK_TMOUT=60")});
-}
+#define THROUGH(multiplexer, test)                                                                 \
+    { #test ", " #multiplexer, test, NULL, NULL, &(multiplexer) }
 
 int main(void) {
+    Multiplexer tmux = {"tmux", "tmux-256color", start_tmux};
+    Multiplexer screen = {"screen", "screen", start_screen};
+    Multiplexer mosh = {"mosh", "xterm-256color", start_mosh};
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tmux_shows_a_true_picture),
-        cmocka_unit_test(screen_shows_a_true_picture),
-        cmocka_unit_test(mosh_shows_a_true_picture),
+        THROUGH(tmux, play_is_shown_truly),
+        THROUGH(screen, play_is_shown_truly),
+        THROUGH(mosh, play_is_shown_truly),
+        THROUGH(tmux, leaps_of_the_camera_are_shown_truly),
+        THROUGH(screen, leaps_of_the_camera_are_shown_truly),
+        THROUGH(mosh, leaps_of_the_camera_are_shown_truly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
