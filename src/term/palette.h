@@ -6,7 +6,12 @@
 #include "term/wire.h"
 #include "view/grid.h"
 
-typedef enum { PALETTE_DARK, PALETTE_LIGHT, PALETTE_MONOCHROME } Palette;
+typedef enum {
+    PALETTE_DARK,
+    PALETTE_LIGHT,
+    PALETTE_EITHER, /* middle tones, for a background that is unknown; it needs 256 colours */
+    PALETTE_MONOCHROME,
+} Palette;
 
 /* `colours` is how many the terminal has. */
 Pen palette_pen(Palette palette, int colours, Style style);

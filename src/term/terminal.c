@@ -30,7 +30,8 @@ struct Terminal {
     char input[1024];
     size_t input_size, input_used;
     Micros last_input;
-    bool is_light, must_ring, must_quit, has_resumed;
+    Palette sensed; /* what suits the terminal's background */
+    bool knows_background, must_ring, must_quit, has_resumed;
     bool may_draw; /* terminal_can_draw() has said so, and no time has been spent waiting since */
 };
 
@@ -38,9 +39,9 @@ static Palette choose_palette(const Terminal *terminal) {
     const Background background = terminal->options.background;
     if (terminal->options.monochrome)
         return PALETTE_MONOCHROME;
-    if (background == BACKGROUND_AUTO ? terminal->is_light : background == BACKGROUND_LIGHT)
-        return PALETTE_LIGHT;
-    return PALETTE_DARK;
+    if (background == BACKGROUND_AUTO)
+        return terminal->sensed;
+    return background == BACKGROUND_LIGHT ? PALETTE_LIGHT : PALETTE_DARK;
 }
 
 /* The variable is for a terminal that gets the fast path wrong, and for benchmarks. */
@@ -81,10 +82,12 @@ static bool update_look(Terminal *terminal) {
 }
 
 /* Some terminals set COLORFGBG, such as "0;15", which saves waiting for the answer. */
-static bool environment_says_light(void) {
+static void sense_from_environment(Terminal *terminal) {
     const char *colours = getenv("COLORFGBG");
     const char *last = colours ? strrchr(colours, ';') : NULL;
-    return last && (strcmp(last, ";7") == 0 || strcmp(last, ";15") == 0);
+    const bool is_light = last && (strcmp(last, ";7") == 0 || strcmp(last, ";15") == 0);
+    terminal->sensed = is_light ? PALETTE_LIGHT : PALETTE_DARK;
+    terminal->knows_background = last != NULL;
 }
 
 static void compose_greeting_and_farewell(Terminal *terminal) {
@@ -129,7 +132,7 @@ Terminal *terminal_open(TerminalOptions options, const char **error) {
         return NULL;
     }
     terminal->options = options;
-    terminal->is_light = environment_says_light();
+    sense_from_environment(terminal);
     if (start(terminal, error))
         return terminal;
     terminal_close(terminal);
@@ -213,18 +216,30 @@ static TerminalEvent obey_key(Terminal *terminal, KeyEvent key) {
     return take_signal(terminal);
 }
 
+static TerminalEvent learn_background(Terminal *terminal, Palette palette) {
+    terminal->sensed = palette;
+    terminal->knows_background = true;
+    return update_look(terminal) ? event_of(TERMINAL_REDRAW) : no_event;
+}
+
+/* The background was asked about first, so by now a terminal that will tell has told. */
+static TerminalEvent take_answer(Terminal *terminal) {
+    link_note_answer(terminal->link);
+    if (terminal->knows_background || painter_capabilities(terminal->painter)->colours < 256)
+        return no_event;
+    return learn_background(terminal, PALETTE_EITHER);
+}
+
 static TerminalEvent obey_message(Terminal *terminal, Message message) {
     switch (message.kind) {
     case MESSAGE_KEY:
         return obey_key(terminal, message.key);
     case MESSAGE_STATUS:
-        link_note_answer(terminal->link);
-        return no_event;
+        return take_answer(terminal);
     case MESSAGE_KEYBOARD:
         return event_of(TERMINAL_REDRAW);
     case MESSAGE_BACKGROUND:
-        terminal->is_light = message.is_light;
-        return update_look(terminal) ? event_of(TERMINAL_REDRAW) : no_event;
+        return learn_background(terminal, message.is_light ? PALETTE_LIGHT : PALETTE_DARK);
     default:
         return no_event;
     }

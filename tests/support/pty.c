@@ -84,6 +84,8 @@ void pty_send(Pty *pty, const char *text) {
 
 static void send_reply(void *context, const char *text) {
     Pty *pty = context;
+    if (pty->options.hides_background && strstr(text, "]11;"))
+        return;
     if (pty->options.mute)
         buffer_append(&pty->held_replies, text, strlen(text));
     else

@@ -33,13 +33,14 @@
 typedef struct Pty Pty;
 
 typedef struct {
-    Launch launch;     /* with `input`, standard input is a pipe that holds it */
-    int columns, rows; /* both 0 means 80x24 */
-    bool sizeless;     /* the pty says 0x0, though the screen has a size */
-    bool kitty;        /* speaks the kitty keyboard protocol */
-    bool mute;         /* answers no query */
-    bool light;        /* says that its background is white, not black */
-    int round_trip_ms; /* delays replies and keys */
+    Launch launch;         /* with `input`, standard input is a pipe that holds it */
+    int columns, rows;     /* both 0 means 80x24 */
+    bool sizeless;         /* the pty says 0x0, though the screen has a size */
+    bool kitty;            /* speaks the kitty keyboard protocol */
+    bool mute;             /* answers no query */
+    bool light;            /* says that its background is white, not black */
+    bool hides_background; /* does not say, as tmux and mosh do not */
+    int round_trip_ms;     /* delays replies and keys */
 } PtyOptions;
 
 /* The program runs as the foreground job of a small shell, so that it can be suspended. */

@@ -14,8 +14,9 @@
 #include "term/usage.h"
 
 #define PLAY_TIME (8 * SECOND)
+#define HUNG (2 * SECOND)
 
-enum { STARTS = 9 };
+enum { STARTS = 9, RESTARTS_MAX = 5 };
 
 typedef struct {
     const char *name;
@@ -46,17 +47,17 @@ static int locate(Pty *pty, const Game *game) {
 typedef struct {
     const Game *game;
     int place;
-    Micros seen;
+    Micros deadline, seen;
 } Watch;
 
 static bool has_changed(Pty *pty, void *context) {
     Watch *watch = context;
     watch->seen = clock_now();
-    return locate(pty, watch->game) != watch->place;
+    return locate(pty, watch->game) != watch->place || watch->seen > watch->deadline;
 }
 
 static void wait_for_figure(Pty *pty, const Game *game) {
-    pty_wait_until(pty, has_changed, &(Watch){game, .place = -1});
+    pty_wait_until(pty, has_changed, &(Watch){game, .place = -1, .deadline = clock_now() + HUNG});
 }
 
 static Pty *start_playing(const Game *game) {
@@ -80,19 +81,29 @@ static void time_starts(const Game *game, Result *result) {
     result->first_frame = samples_percentile(&samples, 50);
 }
 
-static void time_keys(Pty *pty, const Game *game, Result *result) {
+/* Returns the game, still running. ninvaders now and then hangs, and is then started again. */
+static Pty *time_keys(const Game *game, Result *result) {
     Samples samples = {0};
-    for (int i = 0; i < game->samples; i++) {
+    Pty *pty = start_playing(game);
+    for (int i = 0, restarts = 0; samples.count < game->samples; i++) {
         wait_for_figure(pty, game);
-        Watch watch = {game, .place = locate(pty, game)};
+        Watch watch = {game, .place = locate(pty, game), .deadline = clock_now() + HUNG};
         const Micros pressed = clock_now();
         pty_send(pty, game->keys[i % 2]);
         pty_wait_until(pty, has_changed, &watch);
-        samples_add(&samples, watch.seen - pressed);
+        if (watch.place >= 0 && watch.seen <= watch.deadline) {
+            samples_add(&samples, watch.seen - pressed);
+        } else if (game->launch.program && restarts++ < RESTARTS_MAX) {
+            pty_close(pty);
+            pty = start_playing(game);
+        } else {
+            give_up("%s does not respond:\n%s", game->name, pty_screen(pty));
+        }
         pty_run_for(pty, game->rest_ms + i * 7 % 20); /* so that keys fall all over the tick */
     }
     result->median = samples_percentile(&samples, 50);
     result->p95 = samples_percentile(&samples, 95);
+    return pty;
 }
 
 static void count_paused_wake_ups(Pty *pty, const Game *game, Result *result) {
@@ -140,8 +151,7 @@ static void report(const Game *game) {
         return;
     }
     time_starts(game, &result);
-    Pty *pty = start_playing(game);
-    time_keys(pty, game, &result);
+    Pty *pty = time_keys(game, &result);
     count_paused_wake_ups(pty, game, &result);
     result.kilobytes = usage_of(pty_pid(pty)).peak_kilobytes;
     pty_close(pty);

@@ -6,45 +6,18 @@
 #include "map/generate.h"
 #include "support/run.h"
 #include "term/footage.h"
+#include "term/land.h"
 #include "term/rig.h"
 
 static const PaintSettings usual = {.columns = 80, .rows = 24};
-
-static uint32_t noise(int a, int b) {
-    uint32_t value = (uint32_t)a * 0x9e3779b1U ^ (uint32_t)b * 0x85ebca77U;
-    value = (value ^ value >> 15) * 0x2c1b3c6dU;
-    return value ^ value >> 13;
-}
-
-static Style any_style(uint32_t choice) {
-    return choice % INK_COUNT | (choice >> 8 & 1 ? STYLE_BOLD : 0) |
-           (choice >> 9 & 3 ? 0 : STYLE_REVERSE);
-}
-
-/* An endless map with sky, long runs of one character, and texture in every style. */
-static void draw_land(Grid *grid, Point origin) {
-    grid_clear(grid);
-    grid->scroll = (GridScroll){.top = 1, .rows = int_max(grid->height - 2, 0), .origin = origin};
-    for (int row = 0; row < grid->scroll.rows; row++) {
-        for (int column = 0; column < grid->width; column++) {
-            const int x = origin.x + column, y = origin.y + row;
-            const uint32_t patch = noise(x >> 4, y), kind = (patch >> 16) % 4;
-            const char glyph = " #%=.:"[(kind == 1 ? patch : noise(x, y)) % 6];
-            if (kind > 0)
-                grid_put(grid, column, row + 1, glyph, any_style(kind == 2 ? noise(y, x) : patch));
-        }
-    }
-    grid_text(grid, 1, 0, "SCORE 000100", INK_YELLOW);
-    grid_text(grid, grid->width - 4, grid->height - 1, "quit", INK_GREY);
-}
 
 /* They go wherever they like, over the edges and the fixed rows too. */
 static void draw_sprites(Grid *grid, int frame) {
     static const char *const sprites[] = {"/o\\", "@", "caf\xc3\xa9", "\xe6\x97\xa5\xe6\x9c\xac"};
     for (int i = 0; i < 4; i++) {
-        const uint32_t choice = noise(frame / 3, i);
+        const uint32_t choice = land_noise(frame / 3, i);
         grid_text(grid, (int)(choice % (uint32_t)(grid->width + 4)) - 3,
-                  (int)(choice >> 12) % grid->height, sprites[i], any_style(choice >> 4));
+                  (int)(choice >> 12) % grid->height, sprites[i], land_style(choice >> 4));
     }
 }
 
@@ -52,11 +25,11 @@ static void draw_sprites(Grid *grid, int frame) {
 static void wander(Rig *rig, int seed, int frames) {
     Point origin = {0, 0};
     for (int frame = 0; frame < frames; frame++) {
-        const uint32_t choice = noise(seed, frame / 2);
+        const uint32_t choice = land_noise(seed, frame / 2);
         const int stride = frame % 23 == 22 ? 30 : frame % 7 == 6 ? 3 : 1;
         origin.x += ((int)(choice % 3) - 1) * stride;
         origin.y += ((int)(choice / 3 % 3) - 1) * stride;
-        draw_land(&rig->grid, origin);
+        land_draw(&rig->grid, origin);
         if (frame % 30 > 24) /* with no hint, ncurses finds scrolls of its own */
             rig->grid.scroll.rows = 0;
         draw_sprites(&rig->grid, seed + frame);
@@ -72,11 +45,11 @@ static void scrolling_four_ways_is_right_and_cheap(void **state) {
     static const Point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}};
     Rig *rig = rig_new("xterm-256color", usual);
     Point origin = {0, 0};
-    draw_land(&rig->grid, origin);
+    land_draw(&rig->grid, origin);
     const size_t whole = rig_paint(rig);
     for (int frame = 0; frame < 6 * 30; frame++) {
         origin = (Point){origin.x + steps[frame / 30].x, origin.y + steps[frame / 30].y};
-        draw_land(&rig->grid, origin);
+        land_draw(&rig->grid, origin);
         assert_in_range(rig_paint(rig), 1, whole / 5);
         rig_check(rig);
     }
@@ -113,8 +86,8 @@ static void a_known_terminal_keeps_its_own_description(void **state) {
 static void every_palette_is_right(void **state) {
     (void)state;
     Rig *rig = rig_new("xterm-256color", usual);
-    for (int i = 0; i < 6; i++) {
-        rig->settings.palette = (Palette)(i % 3);
+    for (int i = 0; i < 8; i++) {
+        rig->settings.palette = (Palette)(i % 4);
         painter_reset(rig->painter, rig->settings);
         wander(rig, i, 40);
     }

@@ -22,7 +22,7 @@ static double linear(uint32_t channel) {
 }
 
 /* The contrast ratio as WCAG defines it, which asks for 3 in graphics. */
-static void expect_contrast(Palette palette, int colours) {
+static void expect_contrast(Palette palette, int colours, bool on_white, double least) {
     for (Ink ink = 0; ink < INK_COUNT; ink++) {
         const int colour = palette_pen(palette, colours, ink).colour;
         if (colour == COLOUR_DEFAULT)
@@ -31,8 +31,8 @@ static void expect_contrast(Palette palette, int colours) {
         const uint32_t rgb = xterm_rgb(colour);
         const double light =
             0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8) + 0.0722 * linear(rgb) + 0.05;
-        const double ratio = palette == PALETTE_LIGHT ? 1.05 / light : light / 0.05;
-        if (ratio < 3)
+        const double ratio = on_white ? 1.05 / light : light / 0.05;
+        if (ratio < least)
             give_up("ink %d of %d colours has a contrast of %.1f", ink, colours, ratio);
     }
 }
@@ -40,10 +40,17 @@ static void expect_contrast(Palette palette, int colours) {
 static void inks_are_readable_on_black_and_on_white(void **state) {
     (void)state;
     for (Palette palette = PALETTE_DARK; palette <= PALETTE_LIGHT; palette++) {
-        expect_contrast(palette, 8);
-        expect_contrast(palette, 16);
-        expect_contrast(palette, 256);
+        expect_contrast(palette, 8, palette == PALETTE_LIGHT, 3);
+        expect_contrast(palette, 16, palette == PALETTE_LIGHT, 3);
+        expect_contrast(palette, 256, palette == PALETTE_LIGHT, 3);
     }
+}
+
+/* A little less on white, which is the rarer. */
+static void middle_tones_are_readable_on_both(void **state) {
+    (void)state;
+    expect_contrast(PALETTE_EITHER, 256, false, 3);
+    expect_contrast(PALETTE_EITHER, 256, true, 2.7);
 }
 
 static void monochrome_keeps_bold_and_reverse(void **state) {
@@ -55,6 +62,7 @@ static void monochrome_keeps_bold_and_reverse(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inks_are_readable_on_black_and_on_white),
+        cmocka_unit_test(middle_tones_are_readable_on_both),
         cmocka_unit_test(monochrome_keeps_bold_and_reverse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

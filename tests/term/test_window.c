@@ -148,14 +148,15 @@ static bool coins_have_colour(Pty *pty, void *colour) {
 
 static void inks_follow_the_background_and_no_color(void **state) {
     (void)state;
-    enum { YELLOW = 11, ORANGE = 166, NONE = -1 };
+    enum { YELLOW = 11, ORANGE = 166, AMBER = 172, NONE = -1 };
     const PtyOptions terminals[] = {
         {.light = false},
         {.light = true},
+        {.hides_background = true},
         {.mute = true, .launch.env = LIST("COLORFGBG=0;15")},
         {.launch.env = LIST("NO_COLOR=1")},
     };
-    int colours[] = {YELLOW, ORANGE, ORANGE, NONE};
+    int colours[] = {YELLOW, ORANGE, AMBER, ORANGE, NONE};
     for (size_t i = 0; i < sizeof colours / sizeof *colours; i++) {
         Pty *pty = field_start(terminals[i]);
         pty_wait_until(pty, coins_have_colour, &colours[i]);
