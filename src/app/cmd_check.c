@@ -24,9 +24,11 @@ static bool check_map(const char *path) {
 static bool check_folder(const char *folder) {
     Campaign campaign;
     if (!campaign_list(&campaign, folder))
-        message_line(stderr, "%s:1:1: error: cannot read this directory: %s", folder, strerror(errno));
+        message_line(stderr, "%s:1:1: error: cannot read this directory: %s", folder,
+                     strerror(errno));
     else if (campaign.count == 0)
-        message_line(stderr, "%s:1:1: error: this is a directory, with no *.leap file in it", folder);
+        message_line(stderr, "%s:1:1: error: this is a directory, with no *.leap file in it",
+                     folder);
     bool passed = campaign.count > 0;
     for (int i = 0; i < campaign.count; i++)
         passed &= check_map(campaign.paths[i]);
@@ -36,7 +38,8 @@ static bool check_folder(const char *folder) {
 
 static bool check(const char *path) {
     struct stat file;
-    const bool is_folder = strcmp(path, "-") != 0 && stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+    const bool is_folder =
+        strcmp(path, "-") != 0 && stat(path, &file) == 0 && S_ISDIR(file.st_mode);
     return is_folder ? check_folder(path) : check_map(path);
 }
 
@@ -57,6 +60,6 @@ const Subcommand cmd_check = {
     .details = "Faults go to stderr as FILE:LINE:COL, and a clean map prints nothing.\n"
                "The exit status is 1 if there is an error, and 0 if there are only warnings.\n"
                "A MAP may be a folder of *.leap files, or - for standard input.\n"
-"See man 5 ttyleap-map.\n",
+               "See man 5 ttyleap-map.\n",
     .run = run,
 };

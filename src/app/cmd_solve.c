@@ -26,7 +26,8 @@ static void meter_show(SolveProgress progress, void *context) {
         return;
     meter->due = clock_now() + SECOND / 5;
     meter->width = fprintf(stderr, "\rsearching: %2d%% of the way, %3d%% of the effort spent",
-                           progress.percent, int_min((int)(progress.nodes / (progress.node_budget / 100)), 100));
+                           progress.percent,
+                           int_min((int)(progress.nodes / (progress.node_budget / 100)), 100));
 }
 
 static Solution solve_with_meter(const Level *level, SolveOptions options) {
@@ -124,9 +125,11 @@ static void explain_failure(Map *map, const char *path, const Solution *solution
     const Position at = map_position_of(map, solution->snag);
     const TileId tile = solution->snag_tile;
     if (tile == TILE_DOOR || tile == TILE_GATE)
-        message_error("%s: the best try ends by a shut %s at %d:%d", path, tile_kinds[tile].name, at.line, at.column);
+        message_error("%s: the best try ends by a shut %s at %d:%d", path, tile_kinds[tile].name,
+                      at.line, at.column);
     else if (tile != TILE_AIR)
-        message_error("%s: the best try misses the %s at %d:%d", path, tile_kinds[tile].name, at.line, at.column);
+        message_error("%s: the best try misses the %s at %d:%d", path, tile_kinds[tile].name,
+                      at.line, at.column);
 }
 
 static int solve_map(Map *map, const Arguments *arguments, SolveOptions options) {

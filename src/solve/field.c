@@ -95,7 +95,8 @@ static void offer(Field *field, Path path) {
 
 static Path take_cheapest(Field *field) {
     const Ticket ticket = frontier_pop(&field->frontier);
-    return (Path){(int)(ticket.item >> 7), ticket.item >> 4 & 7, ticket.item & 15, ticket.priority};
+    const int item = (int)ticket.item;
+    return (Path){item >> 7, item >> 4 & 7, item & 15, ticket.priority};
 }
 
 static void step(Field *field, Path path, int offset, Cost cost) {

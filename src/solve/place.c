@@ -17,6 +17,15 @@ bool place_is_junction(const World *world) {
     return hero_has_footing(hero) || is_bouncing(hero, rules) || hero->body.vy >= rules->fall_speed;
 }
 
+bool place_has_timetable(const World *world, const Level *level) {
+    const Box near = box_grown(world->hero.body.box, NEAR_COLUMNS, NEAR_ROWS);
+    for (int i = 0; i < world->entity_count; i++)
+        if (world->entities[i].kind == ENTITY_PLATFORM &&
+            box_overlaps(near, level->placements[world->entities[i].placement].track))
+            return true;
+    return false;
+}
+
 static int distance_between(Box box, Point cell) {
     const int columns = int_max(0, int_max(box.x - cell.x, cell.x - (box.x + box.w - 1)));
     const int rows = int_max(0, int_max(box.y - cell.y, cell.y - (box.y + box.h - 1)));

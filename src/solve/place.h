@@ -10,6 +10,9 @@
 /* Whether it is worth setting out afresh from here: not from the middle of a jump. */
 bool place_is_junction(const World *world);
 
+/* Whether a moving platform is near, which is a good reason to wait. */
+bool place_has_timetable(const World *world, const Level *level);
+
 Hash place_hash(const Game *game, const Level *level);
 
 #endif

@@ -23,6 +23,7 @@ bool search_init(Search *search, const Level *level, SolveOptions options, Share
         .game.world = world_new(level, options.seed, RULES_CURRENT),
         .free_cells = (long)FREE_VISITS * level->width * level->height,
         .random = share.dice,
+        .is_brisk = share.is_brisk,
         .work = (int64_t)share.nodes_before * WORK_PER_NODE,
         .last_node = share.nodes_before + share.nodes,
         .winner = NO_NODE,
@@ -65,11 +66,6 @@ void search_spend_on_cells(Search *search, long cells) {
     const long free_cells = cells < search->free_cells ? cells : search->free_cells;
     search->free_cells -= free_cells;
     spend(search, WORK_PER_CELL * (cells - free_cells));
-}
-
-bool search_allocated(Search *search, bool succeeded) {
-    search->out_of_memory |= !succeeded;
-    return succeeded;
 }
 
 static long work_of_ticks(const World *world, int ticks) {

@@ -18,6 +18,7 @@
 typedef struct {
     long nodes_before, nodes;
     uint32_t dice; /* seeds its random choices */
+    bool is_brisk; /* it prefers a quick run, which takes it longer to find */
 } Share;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     Turn turn;
     NodeId last_kept; /* any newer nodes only lead up to `base` */
     uint32_t random;
+    bool is_brisk;
 
     int64_t work;
     long last_node, free_cells, next_report;
@@ -55,7 +57,10 @@ long search_nodes_spent(const Search *search);
 void search_spend_on_cells(Search *search, long cells);
 
 /* Passes on whether an allocation worked, and ends the search if not. */
-bool search_allocated(Search *search, bool succeeded);
+static inline bool search_allocated(Search *search, bool succeeded) {
+    search->out_of_memory |= !succeeded;
+    return succeeded;
+}
 
 /* Puts the game in a node's state. */
 void search_visit(Search *search, NodeId node);

@@ -9,8 +9,9 @@
 enum {
     NODES_TO_EXPLORE = 40000, /* where there is no way, to show how far the hero gets */
     NODES_TO_POLISH = 150000, /* after a run with hits, to look for one without */
-    RESTARTS = 2,
-    CELLS_TO_RESTART_MAX = 500000, /* beyond which the first fields take too long */
+    NODES_AT_ONCE = 6000000,  /* in one search, which bounds its memory */
+    DRY_RESTARTS = 2,         /* of searches that run out of things to try */
+    HUGE_CELLS = 500000,      /* where the first fields take too long to make again */
     SNAG_COLUMNS = 6,
 };
 
@@ -93,12 +94,17 @@ static long least_of(long a, long b) {
 /* An early accident can doom a search, so half of the budget is kept for starting afresh. */
 static Solution attempts(const Level *level, const SolveOptions *options) {
     const long budget = options->node_budget;
-    if (level->width * level->height > CELLS_TO_RESTART_MAX)
-        return attempt(level, options, (Share){.nodes = budget});
-    Solution first = attempt(level, options, (Share){.nodes = budget - budget / 2});
-    for (uint32_t dice = 1;
-         dice <= RESTARTS && first.verdict != VERDICT_SOLVED && !first.out_of_memory; dice++) {
-        Solution next = attempt(level, options, (Share){first.nodes, budget / 2 / RESTARTS, dice});
+    const bool is_huge = level->width * level->height > HUGE_CELLS;
+    Share share = {.nodes = least_of(is_huge ? budget : budget - budget / 2, NODES_AT_ONCE),
+                   .is_brisk = !is_huge};
+    Solution first = attempt(level, options, share);
+    while (first.verdict != VERDICT_SOLVED && !first.out_of_memory && first.nodes < budget) {
+        const bool ran_dry = first.nodes < share.nodes_before + share.nodes;
+        if (ran_dry && share.dice >= DRY_RESTARTS)
+            break;
+        const long nodes = least_of(least_of(budget / 4 + 1, budget - first.nodes), NODES_AT_ONCE);
+        share = (Share){.nodes_before = first.nodes, .nodes = nodes, .dice = share.dice + 1};
+        Solution next = attempt(level, options, share);
         first.nodes = next.nodes;
         if (next.verdict == VERDICT_SOLVED) {
             solution_free(&first);
@@ -112,7 +118,7 @@ static Solution attempts(const Level *level, const SolveOptions *options) {
 static Solution polished(Solution rough, const Level *level, SolveOptions options) {
     options.no_hits = true;
     const long nodes = least_of(options.node_budget - rough.nodes, NODES_TO_POLISH);
-    Solution clean = attempt(level, &options, (Share){rough.nodes, nodes, 0});
+    Solution clean = attempt(level, &options, (Share){rough.nodes, nodes, .is_brisk = true});
     rough.nodes = clean.nodes;
     const bool better = clean.verdict == VERDICT_SOLVED;
     solution_free(better ? &rough : &clean);
@@ -140,10 +146,13 @@ static bool is_proved_unreachable(const Level *level, const SolveOptions *option
     return proved;
 }
 
-Solution solve(const Level *level, const SolveOptions *asked) {
-    SolveOptions options = *asked;
+static SolveOptions with_defaults(SolveOptions options) {
     if (options.node_budget == 0)
         options.node_budget = SOLVE_DEFAULT_NODES;
+    return options;
+}
+
+static Solution solve_within_budget(const Level *level, SolveOptions options) {
     const bool unreachable = is_proved_unreachable(level, &options);
     Solution solution =
         unreachable ? attempt(level, &options,
@@ -154,6 +163,10 @@ Solution solve(const Level *level, const SolveOptions *asked) {
     if (solution.verdict != VERDICT_SOLVED && unreachable)
         solution.verdict = VERDICT_UNREACHABLE;
     return solution;
+}
+
+Solution solve(const Level *level, const SolveOptions *options) {
+    return solve_within_budget(level, with_defaults(*options));
 }
 
 void solution_free(Solution *solution) {

@@ -12,6 +12,7 @@ enum {
 
     EXIT_DISCOUNT = 4, /* since a puzzle may need a step taken away before it is put back */
 
+    CELLS_PER_GOAL = 4,
     ZONE_COLUMNS = 24,
     ZONE_ROWS = 4,
 };
@@ -93,6 +94,9 @@ static bool add_stage(Stages *stages, Stage *stage) {
 
 Stage *stages_enter(Stages *stages, NodeId node, Stage *before) {
     Search *search = stages->search;
+    /* A stage is weighed by its every goal and block, which a level may have by the million. */
+    search_spend_on_cells(search, (long)CELLS_PER_GOAL *
+                                      (stages->puzzle.goals.count + stages->puzzle.block_count));
     Stage *stage = stage_new(stages, node, before);
     if (!search_allocated(search, stage))
         return NULL;

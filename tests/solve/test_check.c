@@ -46,6 +46,7 @@ static void test_a_wall_too_high(void **state) {
     assert_clean_and_solved(wall(4, ""));
     assert_contains(assert_unreachable(wall(5, "")), "the hero gets as near as 6:25");
     assert_unreachable(wall(5, "        s"));
+    assert_clean_and_solved(wall(5, "                g"));
     assert_clean_and_solved(wall(9, "                  A"));
     assert_unreachable(wall(10, "                  A"));
     assert_clean_and_solved(wall(5, "       BBB"));
