@@ -13,6 +13,7 @@ enum {
     POINTS_IN_USE = 100,   /* against pushing a block on a plate or a conveyor */
     POINTS_OUT_OF_TURN = 100,
     POINTS_LAST = 1 << 16,
+    HORIZON_COLUMNS = 300, /* the field is not spread to coins further ahead */
     COINS_PROPOSED = 3,
     TOLLS_ON_THE_WAY = 12,   /* the most that count against a goal that is still to do */
     TOLLS_MAX = TOLL_LOCKED, /* what lies beyond a lock or a wall is not looked into */
@@ -81,7 +82,11 @@ static void add_chore(Surveyor *surveyor, const Goal *goal, int undone, bool pos
 
 /* Coins are taken in a sweep away from the start, since the way back may close. */
 static void weigh_coin(Surveyor *surveyor, const Goal *coin, bool *was_clear) {
-    Prospect prospect = prospect_of(surveyor, *coin);
+    const Point start = surveyor->search->level->start, feet = hero_feet(&surveyor->world->hero);
+    const bool is_far_ahead =
+        !*was_clear && abs(coin->box.x - start.x) > abs(feet.x - start.x) + HORIZON_COLUMNS;
+    Prospect prospect =
+        is_far_ahead ? (Prospect){*coin, POINTS_DETOUR, 1} : prospect_of(surveyor, *coin);
     const bool forsaken = prospect.tolls > 0 && *was_clear;
     *was_clear |= prospect.tolls == 0;
     surveyor->survey.chore_points +=
@@ -89,7 +94,6 @@ static void weigh_coin(Surveyor *surveyor, const Goal *coin, bool *was_clear) {
     if (forsaken)
         surveyor->survey.forsaken = *coin;
 
-    const Point start = surveyor->search->level->start;
     prospect.points +=
         (2 * abs(coin->box.x - start.x) + 3 * abs(coin->box.y - start.y)) / STEPS_PER_POINT;
     prospect.points += prospect.tolls > 0 ? POINTS_LAST : 0;
@@ -130,6 +134,9 @@ static void weigh_goal(Surveyor *surveyor, const Goal *goal, bool *was_clear) {
         (circuit && surveyor->situation->layout.gates_held >> goal->variant & 1))
         return;
     if (goal->kind == GOAL_EXIT) {
+        if (surveyor->search->options.all_coins &&
+            !world_has_all_coins(surveyor->world, surveyor->search->level))
+            return;
         const Prospect exit = prospect_of(surveyor, *goal);
         if (exit.points < surveyor->exit.points)
             surveyor->exit = exit;
