@@ -11,7 +11,6 @@ static void drop_attempt(Game *game) {
     scene_free(game->scene);
     replay_free(game->replay);
     free(game->world);
-    game->world = NULL;
 }
 
 /* Takes a world and the run that led to it. */
@@ -35,9 +34,10 @@ static Replay *new_replay(const Map *map) {
 }
 
 void game_load(Game *game, Map *map) {
+    Game loaded = {.map = map};
+    game_restart(&loaded);
     game_free(game);
-    game->map = map;
-    game_restart(game);
+    *game = loaded;
 }
 
 void game_free(Game *game) {
