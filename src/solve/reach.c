@@ -115,6 +115,8 @@ static void spread_shots(Explorer *explorer) {
 static void visit(Explorer *explorer, Point feet) {
     Reach *reach = explorer->reach;
     const Chart *chart = &reach->chart;
+    if (!add_note(reach, feet, NOTE_VISITED))
+        return;
     for (int y = feet.y; y > feet.y - explorer->athlete.hero_rows; y--) {
         if (chart_at(chart, feet.x, y) & CHART_WALL)
             break;
@@ -125,6 +127,16 @@ static void visit(Explorer *explorer, Point feet) {
         trigger(reach, (Point){feet.x, feet.y + 1});
 }
 
+/* The hero may get a row further into lava in the tick that kills. */
+static void sink_in_lava(Explorer *explorer, Point feet) {
+    const Chart *chart = &explorer->reach->chart;
+    if (chart_tile(chart, feet.x, feet.y) != TILE_LAVA)
+        return;
+    for (int y = feet.y - 1; y <= feet.y + 1; y += 2)
+        if (chart_tile(chart, feet.x, y) == TILE_LAVA)
+            visit(explorer, (Point){feet.x, y});
+}
+
 /* Shots are first wherever the hero goes, so they do all the waiting at doors and gates. */
 static void spread_hero(Explorer *explorer) {
     Reach *reach = explorer->reach;
@@ -132,8 +144,8 @@ static void spread_hero(Explorer *explorer) {
         shoot_at(explorer, arrival.cell, false);
         if (locks_is_shut(&reach->locks, arrival.cell))
             continue;
-        if (add_note(reach, arrival.cell, NOTE_VISITED))
-            visit(explorer, arrival.cell);
+        visit(explorer, arrival.cell);
+        sink_in_lava(explorer, arrival.cell);
         athlete_spread(&explorer->athlete, &explorer->flood, arrival);
     }
     spread_shots(explorer);

@@ -155,7 +155,7 @@ static void spread(Flood *flood, const Herd *herd, Arrival arrival, Box body) {
     }
     const bool lifted = herd->may_be_lifted && chart_within(chart, body) & herd->movers;
     flood_offer(flood, (Point){at.x, at.y - 1}, (Impetus){now.rise - !lifted, now.glide});
-    if (!held_up)
+    if (!held_up || around & herd->movers) /* which can push it through a ledge */
         flood_offer(flood, (Point){at.x, at.y + 1}, (Impetus){0, herd->drift});
 }
 
@@ -188,11 +188,15 @@ static bool chart_herd(Chart *chart, const Herd *herd) {
     return !flood.out_of_memory;
 }
 
+/* It keeps to its row, but for each slope that it drifts up. */
 static void chart_invader(Chart *chart, Box home) {
-    const Box beat = box_grown(home, INVADER_COLUMNS, 0);
-    chart_mark(chart, beat, CHART_HARM);
-    for (int x = beat.x; x < beat.x + beat.w; x++)
-        mark_line(chart, (Point){x, beat.y + beat.h}, (Point){0, 1}, CHART_BULLET_DOWN);
+    for (Box beat = box_grown(home, INVADER_COLUMNS, 0);; beat.y--) {
+        chart_mark(chart, beat, CHART_HARM);
+        for (int x = beat.x; x < beat.x + beat.w; x++)
+            mark_line(chart, (Point){x, beat.y + beat.h}, (Point){0, 1}, CHART_BULLET_DOWN);
+        if (!(chart_within(chart, beat) & CHART_UNEVEN))
+            return;
+    }
 }
 
 /* Returns false if it is not a kind that keeps to its post. */

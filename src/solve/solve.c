@@ -146,27 +146,19 @@ static bool is_proved_unreachable(const Level *level, const SolveOptions *option
     return proved;
 }
 
-static SolveOptions with_defaults(SolveOptions options) {
-    if (options.node_budget == 0)
-        options.node_budget = SOLVE_DEFAULT_NODES;
-    return options;
-}
+Solution solve(const Level *level, const SolveOptions *options) {
+    SolveOptions terms = *options;
+    if (terms.node_budget == 0)
+        terms.node_budget = SOLVE_DEFAULT_NODES;
+    const bool unreachable = is_proved_unreachable(level, &terms);
+    const Share glance = {.nodes = least_of(terms.node_budget, NODES_TO_EXPLORE)};
 
-static Solution solve_within_budget(const Level *level, SolveOptions options) {
-    const bool unreachable = is_proved_unreachable(level, &options);
-    Solution solution =
-        unreachable ? attempt(level, &options,
-                              (Share){.nodes = least_of(options.node_budget, NODES_TO_EXPLORE)})
-                    : attempts(level, &options);
+    Solution solution = unreachable ? attempt(level, &terms, glance) : attempts(level, &terms);
     if (solution.verdict == VERDICT_SOLVED && solution.hits > 0)
-        return polished(solution, level, options);
+        return polished(solution, level, terms);
     if (solution.verdict != VERDICT_SOLVED && unreachable)
         solution.verdict = VERDICT_UNREACHABLE;
     return solution;
-}
-
-Solution solve(const Level *level, const SolveOptions *options) {
-    return solve_within_budget(level, with_defaults(*options));
 }
 
 void solution_free(Solution *solution) {

@@ -9,11 +9,11 @@ enum {
     POINTS_COIN = 40,      /* likewise */
     POINTS_FORSAKEN = 400, /* for a coin whose way was clear before, and is not now */
     POINTS_NO_BLOCK = 150, /* for a plate that no block can come down to */
-    COLUMNS_PER_POINT = 4, /* or else, from the nearest that can */
+    COLUMNS_PER_POINT = 4, /* from a block to a plate, or to the hero */
     POINTS_IN_USE = 100,   /* against pushing a block on a plate or a conveyor */
-    POINTS_OUT_OF_TURN = 100,
-    POINTS_LAST = 1 << 16,
-    HORIZON_COLUMNS = 300, /* the field is not spread to coins further ahead */
+    POINTS_OUT_OF_TURN = 100, /* against any goal but the next coin */
+    POINTS_LAST = 1 << 16,    /* puts coins with tolls after all others */
+    HORIZON_COLUMNS = 300,    /* the field is not spread to coins further ahead */
     COINS_PROPOSED = 3,
     TOLLS_ON_THE_WAY = 12,   /* the most that count against a goal that is still to do */
     TOLLS_MAX = TOLL_LOCKED, /* what lies beyond a lock or a wall is not looked into */
@@ -196,9 +196,8 @@ static void weigh_entities(Surveyor *surveyor) {
 /* Anything else would be progress too, and bury a coin that takes a little trouble. */
 static void propose_coins(Surveyor *surveyor) {
     const Survey *coins = &surveyor->coins;
-    for (int i = 0;
-         coins->prospect_count && !coins->prospects[0].tolls && i < surveyor->survey.prospect_count;
-         i++)
+    const bool one_is_clear = coins->prospect_count > 0 && coins->prospects[0].tolls == 0;
+    for (int i = 0; one_is_clear && i < surveyor->survey.prospect_count; i++)
         surveyor->survey.prospects[i].points += POINTS_OUT_OF_TURN;
     for (int i = 0; i < coins->prospect_count && i < COINS_PROPOSED; i++) {
         Prospect coin = coins->prospects[i];

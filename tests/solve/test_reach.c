@@ -203,6 +203,18 @@ static void test_random_play_stays_within_reach(void **state) {
                     seed_count()); /* or little was put to the test */
 }
 
+/* An invader on a slope, a snail pushed through a ledge, and a fall from lava into lava. */
+static void test_rare_events_stay_within_reach(void **state) {
+    (void)state;
+    const uint32_t seeds[] = {2301, 6343, 8454};
+    for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++) {
+        Trial trial;
+        trial_start(&trial, seeds[i]);
+        explore(&trial);
+        trial_end(&trial);
+    }
+}
+
 static void test_the_solver_stays_within_reach(void **state) {
     (void)state;
     for (uint32_t seed = 1; seed <= seed_count(); seed++) {
@@ -224,6 +236,7 @@ static void test_the_solver_stays_within_reach(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_random_play_stays_within_reach),
+        cmocka_unit_test(test_rare_events_stay_within_reach),
         cmocka_unit_test(test_the_solver_stays_within_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
