@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "sim/box.h"
+#include "view/grid.h"
 
 enum { COLOUR_DEFAULT = -1 };
 

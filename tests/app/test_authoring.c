@@ -71,6 +71,7 @@ static void the_map_stays_in_view_while_the_author_is_in_the_editor(void **state
     const char *map = write_signed("a.leap", "one");
     Pty *pty = pty_start((PtyOptions){.launch.args = LIST("play", map, "--watch"), .kitty = true});
     pty_wait_kitty(pty);
+    pty_press(pty, "x");
     pty_send(pty, "\033[O");
     pty_wait_for(pty, "press any key");
     write_signed("a.leap", "edited");
