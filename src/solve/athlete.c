@@ -49,12 +49,13 @@ static const Impetus *launch_at(const Athlete *athlete, Point at, Contact contac
     return contact.body & CHART_HURTS ? &athlete->recoil : NULL;
 }
 
+/* A slope lifts the hero a row for nothing, even in the middle of a jump. */
 static void go_sideways(Flood *flood, Point at, Impetus left) {
     for (int way = -1; way <= 1; way += 2) {
         flood_offer(flood, (Point){at.x + way, at.y}, left);
         if (chart_tile(flood->chart, at.x + way, at.y) ==
             (way > 0 ? TILE_SLOPE_UP : TILE_SLOPE_DOWN))
-            flood_offer(flood, (Point){at.x + way, at.y - 1}, (Impetus){0});
+            flood_offer(flood, (Point){at.x + way, at.y - 1}, left);
     }
 }
 

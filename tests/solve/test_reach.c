@@ -203,10 +203,11 @@ static void test_random_play_stays_within_reach(void **state) {
                     seed_count()); /* or little was put to the test */
 }
 
-/* An invader on a slope, a snail pushed through a ledge, and a fall from lava into lava. */
+/* An invader on a slope, a snail pushed through a ledge, a fall from lava into lava, and a
+ * slope met on the way up from a spring. */
 static void test_rare_events_stay_within_reach(void **state) {
     (void)state;
-    const uint32_t seeds[] = {2301, 6343, 8454};
+    const uint32_t seeds[] = {2301, 6343, 8454, 9885};
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++) {
         Trial trial;
         trial_start(&trial, seeds[i]);
