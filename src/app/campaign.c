@@ -8,13 +8,9 @@
 #include <strings.h>
 
 #include "app/app.h"
+#include "app/path.h"
 
 #define DIGITS "0123456789"
-
-const char *path_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 /* Editors leave hidden files, such as .#cave.leap, beside the real ones. */
 static int is_map(const struct dirent *entry) {

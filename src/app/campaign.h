@@ -19,7 +19,4 @@ void campaign_free(Campaign *campaign);
 /* The map that comes after this one, which need not exist any more; NULL after the last. */
 const char *campaign_after(const Campaign *campaign, const char *map_path);
 
-/* What follows the last slash. */
-const char *path_file_name(const char *path);
-
 #endif

@@ -1,10 +1,10 @@
 /* ttyleap check: the parser's faults, those of design, and what lies out of the hero's reach. */
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/campaign.h"
 #include "app/design.h"
+#include "app/path.h"
 #include "app/subcommand.h"
 
 static bool check_map(const char *path) {
@@ -16,7 +16,7 @@ static bool check_map(const char *path) {
     if (map->draft)
         design_inspect(map);
     map_print_diagnostics(map, path, SEVERITY_WARNING, stderr);
-    bool passed = map->error_count == 0;
+    const bool passed = map->error_count == 0;
     map_free(map);
     return passed;
 }
@@ -37,10 +37,7 @@ static bool check_folder(const char *folder) {
 }
 
 static bool check(const char *path) {
-    struct stat file;
-    const bool is_folder =
-        strcmp(path, "-") != 0 && stat(path, &file) == 0 && S_ISDIR(file.st_mode);
-    return is_folder ? check_folder(path) : check_map(path);
+    return path_is_folder(path) ? check_folder(path) : check_map(path);
 }
 
 static int run(const Arguments *arguments) {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/host.h"
+#include "app/path.h"
 #include "app/subcommand.h"
 
 enum { OPTION_PLAYER, OPTION_DATA, OPTION_MAPS, OPTION_MAX_PLAYERS, OPTION_IDLE };
@@ -13,8 +14,7 @@ enum { SEATS_DEFAULT = 100, SEATS_MAX = 10000, IDLE_DEFAULT = 300, IDLE_MAX = 86
 static bool map_folders_exist(const AppSetup *setup) {
     for (int i = 0; i < setup->map_folder_count; i++) {
         const char *folder = setup->map_folders[i];
-        struct stat status;
-        if (stat(folder, &status) != 0 || !S_ISDIR(status.st_mode)) {
+        if (!path_is_folder(folder)) {
             message_error("--maps: '%s' is not a folder that this account can reach", folder);
             return false;
         }

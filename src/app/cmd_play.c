@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/campaign.h"
 #include "app/load_map.h"
+#include "app/path.h"
 #include "app/play.h"
 #include "app/session.h"
 #include "app/subcommand.h"
@@ -35,17 +35,6 @@ static const char *map_operand(const Arguments *arguments) {
     return arguments->operand_count ? arguments->operands[0] : NULL;
 }
 
-static bool is_folder(const char *path) {
-    struct stat status;
-    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-static bool is_same_file(const char *first, const char *second) {
-    struct stat a, b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 static bool parse_position(const char *text, Position *at) {
     char *end;
     const long line = strtol(text, &end, 10);
@@ -63,7 +52,7 @@ static bool wants_generated(const Arguments *arguments) {
 static const char *find_conflict(const Arguments *arguments) {
     const char *const *values = arguments->values;
     const char *path = map_operand(arguments);
-    const bool one_map = path && !is_folder(path);
+    const bool one_map = path && !path_is_folder(path);
     if (!path && !wants_generated(arguments) && !values[OPTION_GHOST])
         return "missing MAP";
     if (wants_generated(arguments) && (path || values[OPTION_GHOST]))
@@ -76,7 +65,7 @@ static const char *find_conflict(const Arguments *arguments) {
         return "--ghost needs one map, not a folder";
     if (path && values[OPTION_WATCH] && strcmp(path, "-") == 0)
         return "--watch needs a file, not standard input";
-    if (path && values[OPTION_RECORD] && is_same_file(path, values[OPTION_RECORD]))
+    if (path && values[OPTION_RECORD] && path_is_same_file(path, values[OPTION_RECORD]))
         return "--record would overwrite the map";
     if (values[OPTION_RECORD] && strcmp(values[OPTION_RECORD], "-") == 0)
         return "--record needs a file: the game is drawn on standard output";
@@ -155,7 +144,7 @@ static bool prepare(Request *request, const Arguments *arguments) {
     if (wants_generated(arguments))
         request->course = generated_course(arguments);
     if (path &&
-        !(is_folder(path) ? request_campaign(request, path) : request_map(request, arguments)))
+        !(path_is_folder(path) ? request_campaign(request, path) : request_map(request, arguments)))
         return false;
     if (ghost && !request_ghost(request, ghost))
         return false;

@@ -1,11 +1,11 @@
 /* ttyleap solve: searches for a winning run, and reports it. */
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/design.h"
 #include "app/load_map.h"
+#include "app/path.h"
 #include "app/route.h"
 #include "app/subcommand.h"
 #include "replay/file.h"
@@ -64,9 +64,7 @@ static bool read_options(const Arguments *arguments, SolveOptions *options) {
 }
 
 static bool can_record(const char *path, const char *map_path) {
-    struct stat target, map;
-    if (stat(path, &target) == 0 && stat(map_path, &map) == 0 && S_ISREG(map.st_mode) &&
-        target.st_dev == map.st_dev && target.st_ino == map.st_ino) {
+    if (path_is_same_file(path, map_path)) {
         message_error("%s: the replay would overwrite the map", path);
         return false;
     }

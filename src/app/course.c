@@ -9,6 +9,7 @@
 #include "app/app.h"
 #include "app/campaign.h"
 #include "app/generated.h"
+#include "app/path.h"
 
 Course course_in_campaign(const char *path) {
     Course course = {.kind = BOARD_LEVEL};

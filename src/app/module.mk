@@ -26,6 +26,7 @@ libttyleap_a_SOURCES += \
 	src/app/loop.c \
 	src/app/menu.c src/app/menu.h \
 	src/app/message.c src/app/message.h \
+	src/app/path.c src/app/path.h \
 	src/app/play.c src/app/play.h \
 	src/app/play_saves.c \
 	src/app/records.c src/app/records.h \

@@ -1,6 +1,6 @@
 #include "app/play.h"
 
-#include "app/campaign.h"
+#include "app/path.h"
 
 enum { RETRY_WAIT_TICKS = 2 * TICKS_PER_SECOND };
 

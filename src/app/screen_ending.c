@@ -4,6 +4,7 @@
 #include "app/duration.h"
 #include "app/level_list.h"
 #include "app/menu.h"
+#include "app/path.h"
 #include "app/play.h"
 #include "app/shipped.h"
 #include "app/text_buffer.h"

@@ -2,8 +2,8 @@
  * play_tick forward, which steps the world with the controls' command, and play_draw shows it. */
 #include <string.h>
 
-#include "app/campaign.h"
 #include "app/menu.h"
+#include "app/path.h"
 #include "app/play.h"
 #include "input/footing.h"
 #include "view/overlay.h"

@@ -19,8 +19,8 @@ bool watch_poll(Watch *watch) {
     struct stat now;
     if (stat(watch->path, &now) != 0)
         return false; /* an editor has moved it aside, and is about to write the new one */
-    bool changed = !same_version(&now, &watch->seen);
-    bool saved = watch->unsettled && !changed;
+    const bool changed = !same_version(&now, &watch->seen);
+    const bool saved = watch->unsettled && !changed;
     watch->seen = now;
     watch->unsettled = changed;
     return saved;

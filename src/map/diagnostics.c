@@ -73,7 +73,7 @@ static void skip_to_column(Cursor *line, int column) {
 static void print_excerpt(Cursor *line, int column, FILE *out) {
     if (column > EXCERPT_COLUMNS)
         skip_to_column(line, column - EXCERPT_LEAD);
-    int first = line->at.column;
+    const int first = line->at.column;
     Cursor shown = *line, rest = *line;
     while (!cursor_done(&rest) && rest.at.column < first + EXCERPT_COLUMNS &&
            rest.next - shown.next < EXCERPT_BYTES)
@@ -83,7 +83,7 @@ static void print_excerpt(Cursor *line, int column, FILE *out) {
     char text[EXCERPT_BYTES + 1];
     cursor_copy(&shown, text, sizeof text);
     const char *lead = first > 1 ? "..." : "";
-    int indent = (int)strlen(lead) + int_clamp(column - first, 0, EXCERPT_COLUMNS);
+    const int indent = (int)strlen(lead) + int_clamp(column - first, 0, EXCERPT_COLUMNS);
     fprintf(out, "%5d | %s%s%s\n      | %*s^\n", shown.at.line, lead, text,
             cursor_done(&rest) ? "" : "...", indent, "");
 }

@@ -31,7 +31,7 @@ static bool within_limits(Map *map, Box size, int line) {
 }
 
 static bool measure(Map *map, Lines grid, Box *size) {
-    int header_end = grid.number;
+    const int header_end = grid.number;
     for (Cursor row; lines_next(&grid, &row);) {
         if (cursor_done(&row))
             continue;
@@ -51,7 +51,7 @@ static bool measure(Map *map, Lines grid, Box *size) {
 
 static void report_unknown(Parser *parser, Character glyph, const Cursor *rest) {
     char hint[DIAGNOSTIC_TEXT_SIZE] = "define it in the legend, or draw it between `backticks`";
-    int other_case = glyph.code ^ ('a' - 'A');
+    const int other_case = glyph.code ^ ('a' - 'A');
     if (code_is_letter(cursor_peek(rest)) && cursor_peek(rest) != glyph.code)
         snprintf(hint, sizeof hint, "words go between double quotes, as a sign");
     else if (glyph.code == '0')
@@ -69,11 +69,11 @@ static bool is_line_art(int32_t code) {
 /* One mistake gets one message: a run of one character, a stretch of box drawing, a colour code, or
  * a whole sign in curly quotes. */
 static void skip_rest_of_fault(Character fault, Cursor *row) {
-    bool is_quote = fault.code == 0x201C || fault.code == 0x201E;
-    bool is_colour = fault.code == '\033' && cursor_peek(row) == '[';
+    const bool is_quote = fault.code == 0x201C || fault.code == 0x201E;
+    const bool is_colour = fault.code == '\033' && cursor_peek(row) == '[';
     for (Cursor ahead = *row; !cursor_done(&ahead);) {
-        int32_t code = cursor_take(&ahead).code;
-        bool is_alike = code == fault.code || (is_line_art(code) && is_line_art(fault.code));
+        const int32_t code = cursor_take(&ahead).code;
+        const bool is_alike = code == fault.code || (is_line_art(code) && is_line_art(fault.code));
         if (!is_quote && !is_colour && !is_alike)
             return;
         *row = ahead;
@@ -96,9 +96,10 @@ static void set_start(Parser *parser, Position at) {
 
 static void lay_glyph(Parser *parser, Character glyph) {
     const Meaning *meaning = &parser->legend.of[glyph.code];
-    Point at = map_cell_at(parser->map, glyph.at);
+    const Point at = map_cell_at(parser->map, glyph.at);
     Spot *spot = parser_spot(parser, at.x, at.y);
-    bool holds_entity = cell_is_container(meaning->cell) && meaning->cell.variant != TILE_COIN;
+    const bool holds_entity =
+        cell_is_container(meaning->cell) && meaning->cell.variant != TILE_COIN;
     if (holds_entity && !parser_admit(parser, glyph.at))
         return;
     spot->glyph = (char)glyph.code;
@@ -118,8 +119,8 @@ static void read_scenery(Parser *parser, Character backtick, Cursor *row) {
         map_report(parser->map, SEVERITY_ERROR, backtick.at,
                    "end it with another backtick on the same row", "this scenery is not closed");
     while (!cursor_done(&art)) {
-        Character character = cursor_take(&art);
-        Point at = map_cell_at(parser->map, character.at);
+        const Character character = cursor_take(&art);
+        const Point at = map_cell_at(parser->map, character.at);
         if (code_is_glyph(character.code)) {
             *level_cell(parser->level, at.x, at.y) =
                 (Cell){.tile = TILE_SCENERY, .glyph = (char)character.code};
@@ -132,7 +133,7 @@ static void read_scenery(Parser *parser, Character backtick, Cursor *row) {
 
 static void read_row(Parser *parser, Cursor row) {
     while (!cursor_done(&row)) {
-        Character character = cursor_take(&row);
+        const Character character = cursor_take(&row);
         if (character.code == ' ')
             continue;
         if (character.code == '"') {
@@ -154,7 +155,7 @@ static void read_row(Parser *parser, Cursor row) {
 /* Blanks are left out, so that tabs and spaces come to the same. */
 static void digest_row(Parser *parser, Cursor row) {
     while (!cursor_done(&row)) {
-        Character character = cursor_take(&row);
+        const Character character = cursor_take(&row);
         if (character.code != ' ') {
             parser_digest(parser, character.at.column);
             parser_digest(parser, character.code);

@@ -86,8 +86,8 @@ static char *read_text(Parser *parser, Cursor value) {
 /* Seconds, as "90", "90s" or "1:30". */
 static int read_par(Map *map, Word word, Cursor *rest) {
     if (cursor_accept(rest, ":")) {
-        int minutes = word_number(map, word, "minutes", 0, PAR_MAX / 60);
-        int seconds = word_number(map, cursor_word(rest), "seconds", 0, 59);
+        const int minutes = word_number(map, word, "minutes", 0, PAR_MAX / 60);
+        const int seconds = word_number(map, cursor_word(rest), "seconds", 0, 59);
         return int_max(minutes * 60 + seconds, 0);
     }
     size_t digits = strspn(word.text, "0123456789");
@@ -98,7 +98,7 @@ static int read_par(Map *map, Word word, Cursor *rest) {
 
 static void read_format(Parser *parser, Word word) {
     Map *map = parser->map;
-    int version = word_number(map, word, "format", 1, INT16_MAX);
+    const int version = word_number(map, word, "format", 1, INT16_MAX);
     parser->abandoned = version > FORMAT_VERSION;
     if (parser->abandoned)
         map_report(map, SEVERITY_ERROR, word.at, "a newer ttyleap may play this map",
@@ -109,8 +109,8 @@ static void read_format(Parser *parser, Word word) {
 static void read_setting(Parser *parser, Key key, Cursor value) {
     Map *map = parser->map;
     Level *settings = &parser->settings;
-    int errors_before = map->error_count;
-    Word word = cursor_word(&value);
+    const int errors_before = map->error_count;
+    const Word word = cursor_word(&value);
     if (key == KEY_FORMAT) {
         read_format(parser, word);
     } else if (key == KEY_THEME) {
@@ -132,10 +132,10 @@ static void read_setting(Parser *parser, Key key, Cursor value) {
 
 static void read_key(Parser *parser, Word word, Cursor value) {
     Map *map = parser->map;
-    int key = word_choose(map, word, KEYS);
+    const int key = word_choose(map, word, KEYS);
     if (key == NOT_FOUND)
         return;
-    bool repeated = parser->keys_seen >> key & 1;
+    const bool repeated = parser->keys_seen >> key & 1;
     parser->keys_seen |= 1U << key;
 
     if (key == KEY_SPRITE)
@@ -156,8 +156,8 @@ static void read_key(Parser *parser, Word word, Cursor value) {
 static void read_stray_line(Parser *parser, Cursor line) {
     if (parser->keys_seen && !words_expect_printable(parser->map, line))
         return;
-    Word first = cursor_word(&line);
-    bool names_key = word_find(first.text, KEYS) != NOT_FOUND;
+    const Word first = cursor_word(&line);
+    const bool names_key = word_find(first.text, KEYS) != NOT_FOUND;
     if (parser->keys_seen)
         map_report(parser->map, SEVERITY_ERROR, first.at,
                    names_key ? "put a colon after the key"
@@ -187,7 +187,7 @@ static void read_line(Parser *parser, Cursor line) {
     if (cursor_peek(&line) == '`' || is_ruler(line))
         return;
     Word key;
-    bool in_legend = parser->keys_seen >> KEY_LEGEND & 1;
+    const bool in_legend = parser->keys_seen >> KEY_LEGEND & 1;
     if (in_legend && legend_is_entry(line))
         legend_read_entry(parser, line);
     else if (cursor_at_comment(line))
@@ -232,7 +232,7 @@ static void digest_settings(Parser *parser) {
 
 /* As `map` and `grid:` are, and `map:` with a row after it. */
 static bool is_meant_as_end(Cursor line) {
-    Word word = cursor_word(&line);
+    const Word word = cursor_word(&line);
     return strcmp(word.text, "map") == 0 ||
            (code_is_letter(word.text[0]) && word_find(word.text, KEYS) == NOT_FOUND &&
             cursor_accept(&line, ":") && cursor_done(&line));
@@ -255,7 +255,7 @@ static bool guess_header(Parser *parser, Lines *lines, Lines *header) {
         }
         Cursor value = line;
         Word word;
-        int key = take_key(&value, &word) ? word_find(word.text, KEYS) : NOT_FOUND;
+        const int key = take_key(&value, &word) ? word_find(word.text, KEYS) : NOT_FOUND;
         keys |= key == NOT_FOUND ? 0 : 1U << key;
         if (key != NOT_FOUND ||
             (keys >> KEY_LEGEND & 1 && legend_is_entry(line) && legend_names_kind(line)) ||

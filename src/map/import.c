@@ -38,7 +38,7 @@ static bool measure(Import *import) {
     /* One more row, for whatever stands on top of the highest tiles. */
     import->first_line--;
     import->rows++;
-    int64_t width = (int64_t)import->columns * import->legend->tile_columns;
+    const int64_t width = (int64_t)import->columns * import->legend->tile_columns;
     if (width > MAP_COLUMNS_MAX || import->rows > MAP_ROWS_MAX ||
         width * import->rows > MAP_CELLS_MAX)
         return refuse(import->file, "man 5 ttyleap-map lists the limits",
@@ -79,7 +79,7 @@ static bool read_tiles(Import *import) {
 
 /* `run` counts the like tiles just before this one, and picks the part of a wide picture. */
 static void draw(Import *import, const Picture *picture, Point tile, int run) {
-    int columns = import->legend->tile_columns;
+    const int columns = import->legend->tile_columns;
     for (int i = 0; i < columns && picture->width; i++) {
         char *glyph = sketch_at(&import->sketch, tile.x * columns + i, tile.y);
         if (*glyph == ' ')
@@ -113,7 +113,7 @@ static void draw_tiles(Import *import) {
         for (int x = 0, run = 0; x < import->columns; x++) {
             const ForeignTile *tile = foreign_at(import, x, y);
             run = x > 0 && are_alike(import, tile, foreign_at(import, x - 1, y)) ? run + 1 : 0;
-            bool is_top = !are_alike(import, tile, foreign_at(import, x, y - 1));
+            const bool is_top = !are_alike(import, tile, foreign_at(import, x, y - 1));
             const Picture *picture = is_top && tile->top.width ? &tile->top : &tile->body;
             if (tile->afloat.width && is_afloat(import, x, y))
                 picture = &tile->afloat;
@@ -150,7 +150,7 @@ static bool convert(Import *import) {
     if (!measure(import))
         return false;
     Sketch *sketch = &import->sketch;
-    size_t cells = (size_t)sketch->width * (size_t)sketch->height;
+    const size_t cells = (size_t)sketch->width * (size_t)sketch->height;
     import->tiles = calloc((size_t)import->columns, (size_t)import->rows);
     sketch->glyphs = malloc(cells);
     if (!import->tiles || !sketch->glyphs)
@@ -174,7 +174,7 @@ bool import_level(Map *legend_file, Map *level_file, FILE *out) {
         level_file->error_count)
         return false;
     Import import = {.legend = &legend, .file = level_file, .sketch.legend = &legend.legend};
-    bool converted = convert(&import);
+    const bool converted = convert(&import);
     if (converted) {
         write_header(legend.header, out);
         write_grid(&import.sketch, out);

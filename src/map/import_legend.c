@@ -17,7 +17,7 @@ static bool read_picture(Map *file, const Legend *legend, Cursor *line, Picture 
         return false;
     }
     while (!cursor_done(&art)) {
-        Character glyph = cursor_take(&art);
+        const Character glyph = cursor_take(&art);
         if (glyph.code != ' ' && !code_is_glyph(glyph.code))
             words_reject(file, glyph);
         else if (glyph.code != ' ' && legend->of[glyph.code].role == ROLE_NONE)
@@ -30,7 +30,7 @@ static bool read_picture(Map *file, const Legend *legend, Cursor *line, Picture 
 
 static void read_entry(ImportLegend *legend, Map *file, Cursor line) {
     static const char *const options[] = {"top", "above", "afloat"};
-    Character character = cursor_take(&line);
+    const Character character = cursor_take(&line);
     if (!code_is_glyph(character.code) || !cursor_accept(&line, "=:")) {
         map_report(file, SEVERITY_ERROR, character.at, entry_hint, "expected a tile");
         return;
@@ -42,7 +42,7 @@ static void read_entry(ImportLegend *legend, Map *file, Cursor line) {
 
     Picture *picture = &tile->body, *const extras[] = {&tile->top, &tile->above, &tile->afloat};
     while (read_picture(file, &legend->legend, &line, picture) && !cursor_at_comment(line)) {
-        int option = word_choose(file, cursor_word(&line), CHOICES("option", options));
+        const int option = word_choose(file, cursor_word(&line), CHOICES("option", options));
         if (option == NOT_FOUND)
             return;
         cursor_accept(&line, "=:");

@@ -9,8 +9,9 @@ static TileId tile_at(const Level *level, int x, int y) {
 }
 
 static bool is_wall(const Level *level, int x, int y) {
-    TileId tile = tile_at(level, x, y);
-    unsigned flags = tile_kinds[tile].flags & (TILE_IS_SOLID | TILE_IS_CONSUMABLE | TILE_IS_SLOPE);
+    const TileId tile = tile_at(level, x, y);
+    const unsigned flags =
+        tile_kinds[tile].flags & (TILE_IS_SOLID | TILE_IS_CONSUMABLE | TILE_IS_SLOPE);
     return flags == TILE_IS_SOLID && tile != TILE_GATE;
 }
 
@@ -35,7 +36,7 @@ static bool inspect_landing(Map *map, Position at) {
     Box fall = {level->start.x, level->start.y + 1, 1, 0};
     while (fall.y + fall.h < level->height && !ends_a_fall(tile_at(level, fall.x, fall.y + fall.h)))
         fall.h++;
-    TileId landing = tile_at(level, fall.x, fall.y + fall.h);
+    const TileId landing = tile_at(level, fall.x, fall.y + fall.h);
     if ((landing != TILE_AIR && landing != TILE_LAVA) || has_entity_to_land_on(level, fall))
         return true;
     map_report(map, SEVERITY_ERROR, at,
@@ -46,10 +47,11 @@ static bool inspect_landing(Map *map, Position at) {
 
 bool inspect_start(Map *map) {
     const Level *level = map->draft;
-    Point feet = level->start;
-    Position at = map_position_of(map, feet);
+    const Point feet = level->start;
+    const Position at = map_position_of(map, feet);
     if (is_wall(level, feet.x, feet.y - 1)) {
-        bool shut_in = is_wall(level, feet.x - 1, feet.y) && is_wall(level, feet.x + 1, feet.y);
+        const bool shut_in =
+            is_wall(level, feet.x - 1, feet.y) && is_wall(level, feet.x + 1, feet.y);
         map_report(map, shut_in ? SEVERITY_ERROR : SEVERITY_WARNING, at,
                    "'@' marks the feet of a hero two rows tall: clear the cell above it",
                    shut_in ? "the start is inside a wall"
@@ -97,7 +99,7 @@ static void inspect_cell(Map *map, Census census, const Cell *cell, Position at)
         [LOCK_YELLOW] = "put a yellow key, 'k', before it",
         [LOCK_RED] = "put a red key, 'r', before it",
         [LOCK_BLUE] = "put a blue key, 'u', before it"};
-    bool is_trigger = cell->tile == TILE_PLATE || cell->tile == TILE_SWITCH;
+    const bool is_trigger = cell->tile == TILE_PLATE || cell->tile == TILE_SWITCH;
     if (cell->tile == TILE_DOOR && cell->variant < LOCK_COUNT &&
         !(census.keys >> cell->variant & 1))
         map_report(map, SEVERITY_ERROR, at, key_hints[cell->variant], "this %s door has no key",
@@ -112,7 +114,7 @@ static void inspect_cell(Map *map, Census census, const Cell *cell, Position at)
 
 void inspect_mechanisms(Map *map) {
     const Level *level = map->draft;
-    Census census = take_census(level);
+    const Census census = take_census(level);
     for (int y = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++)
             if (!continues_neighbour(level, x, y))

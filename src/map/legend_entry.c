@@ -62,13 +62,13 @@ static bool takes_sprite(const Meaning *meaning) {
 static void set_colour(Parser *parser, Meaning *meaning, Word value) {
     if (strcmp(value.text, "gray") == 0)
         value.text[2] = 'e';
-    Ink ink = (Ink)int_max(word_choose(parser->map, value, CHOICES("colour", ink_names)), 0);
+    const Ink ink = (Ink)int_max(word_choose(parser->map, value, CHOICES("colour", ink_names)), 0);
     meaning->cell.ink = (uint8_t)ink;
     meaning->placement.ink = ink;
 }
 
 static void set_speed(Parser *parser, Meaning *meaning, Word value) {
-    int speed = word_number(parser->map, value, "speed", 0, ENTITY_SPEED_MAX);
+    const int speed = word_number(parser->map, value, "speed", 0, ENTITY_SPEED_MAX);
     meaning->placement.speed = int_max(speed, 0);
 }
 
@@ -81,7 +81,7 @@ static void set_direction(Parser *parser, Meaning *meaning, Word value) {
 }
 
 static void set_health(Parser *parser, Meaning *meaning, Word value) {
-    int health = word_number(parser->map, value, "health", 1, HEALTH_MAX);
+    const int health = word_number(parser->map, value, "health", 1, HEALTH_MAX);
     meaning->placement.health = int_max(health, 1);
 }
 
@@ -89,7 +89,7 @@ static void set_contents(Parser *parser, Meaning *meaning, Word value) {
     const char *names[TILE_COUNT];
     for (int tile = 0; tile < TILE_COUNT; tile++)
         names[tile] = tile_kinds[tile].flags & TILE_IS_PICKUP ? tile_kinds[tile].name : NULL;
-    int tile = word_choose(parser->map, value, CHOICES("pick-up", names));
+    const int tile = word_choose(parser->map, value, CHOICES("pick-up", names));
     if (tile != NOT_FOUND)
         meaning->cell.variant = (uint8_t)tile;
 }
@@ -110,7 +110,7 @@ static void set_channel(Parser *parser, Meaning *meaning, Word value) {
 }
 
 static void set_lock(Parser *parser, Meaning *meaning, Word value) {
-    int lock = word_choose(parser->map, value, CHOICES("lock", lock_names));
+    const int lock = word_choose(parser->map, value, CHOICES("lock", lock_names));
     meaning->cell.variant = (uint8_t)int_max(lock, 0);
 }
 
@@ -126,7 +126,8 @@ static void set_sprite(Parser *parser, Meaning *meaning, Word value) {
     const char *names[MAP_SPRITES_MAX];
     for (int i = 0; i < parser->drawing_count; i++)
         names[i] = parser->drawings[i].name.text;
-    int index = word_choose(parser->map, value, (Choices){"sprite", names, parser->drawing_count});
+    const int index =
+        word_choose(parser->map, value, (Choices){"sprite", names, parser->drawing_count});
     if (index == NOT_FOUND || parser->drawings[index].h == 0)
         return;
     const Drawing *drawing = &parser->drawings[index];
@@ -180,7 +181,7 @@ static const Parameter *find_parameter(Map *map, const Meaning *meaning, Word na
     }
     char noun[2 * WORD_SIZE];
     snprintf(noun, sizeof noun, "%s parameter", meaning->kind);
-    int index = word_choose(map, name, CHOICES(noun, names));
+    const int index = word_choose(map, name, CHOICES(noun, names));
     return index == NOT_FOUND ? NULL : &parameters[index];
 }
 
@@ -199,14 +200,14 @@ static Word take_value(Cursor *line, const Parameter *parameter) {
 static void read_parameters(Parser *parser, Meaning *meaning, Cursor line) {
     bool is_set[COUNT_OF(parameters)] = {0};
     while (cursor_accept(&line, ","), !cursor_at_comment(line)) {
-        Word name = cursor_word(&line);
+        const Word name = cursor_word(&line);
         if (!cursor_accept(&line, "=:") || cursor_done(&line)) {
             map_report(parser->map, SEVERITY_ERROR, name.at, "as in colour=red or speed=8",
                        "expected PARAMETER=VALUE");
             return;
         }
         const Parameter *parameter = find_parameter(parser->map, meaning, name);
-        Word value = take_value(&line, parameter);
+        const Word value = take_value(&line, parameter);
         if (parameter && is_set[parameter - parameters]) {
             map_report(parser->map, SEVERITY_ERROR, name.at, "keep only one", "'%s' is set twice",
                        name.text);
@@ -224,7 +225,7 @@ bool legend_is_entry(Cursor line) {
     cursor_skip_blanks(&line);
     if (cursor_done(&line))
         return false;
-    bool may_be_prose = !code_is_letter(cursor_peek(&line));
+    const bool may_be_prose = !code_is_letter(cursor_peek(&line));
     cursor_take(&line);
     return cursor_accept(&line, "=:") &&
            (!may_be_prose || code_is_letter(cursor_word(&line).text[0]));
@@ -264,13 +265,13 @@ static bool may_define(Parser *parser, Character glyph) {
 }
 
 void legend_read_entry(Parser *parser, Cursor line) {
-    Character glyph = cursor_take(&line);
+    const Character glyph = cursor_take(&line);
     if (!may_define(parser, glyph))
         return;
     cursor_accept(&line, "=:");
 
     const char *names[KIND_COUNT];
-    int kind = word_choose(parser->map, cursor_word(&line), list_kinds(names));
+    const int kind = word_choose(parser->map, cursor_word(&line), list_kinds(names));
 
     /* A glyph of unknown kind stands for scenery, lest each use of it be reported again. */
     Meaning *meaning = &parser->legend.of[glyph.code];

@@ -16,7 +16,7 @@ static int count_placed(const Level *level, EntityId kind) {
 static void check_goal(const Parser *parser) {
     Map *map = parser->map;
     const Level *level = parser->level;
-    int invaders = count_placed(level, ENTITY_INVADER);
+    const int invaders = count_placed(level, ENTITY_INVADER);
     if (level->mode == MODE_PLATFORM && !parser->has_exit)
         map_report(map, SEVERITY_ERROR, (Position){map->grid_line, 1},
                    invaders || level->boss_count
@@ -48,7 +48,7 @@ static void hand_over_settings(Level *settings, Level *level) {
 /* It holds a map, and would otherwise get an error for each of its other lines. */
 static bool refuse_replay(Map *map, Lines lines) {
     static const char magic[] = "ttyleap-replay ";
-    bool is_replay = strncmp(lines.next, magic, strlen(magic)) == 0;
+    const bool is_replay = strncmp(lines.next, magic, strlen(magic)) == 0;
     if (is_replay)
         map_report(map, SEVERITY_ERROR, (Position){0}, "watch it with: ttyleap replay FILE",
                    "this is a replay, not a map");
@@ -57,10 +57,10 @@ static bool refuse_replay(Map *map, Lines lines) {
 
 static void build_level(Parser *parser) {
     Map *map = parser->map;
-    Lines lines = lines_of(map->source, map->source_size);
+    const Lines lines = lines_of(map->source, map->source_size);
     if (refuse_replay(map, lines))
         return;
-    Lines grid = header_read(parser, lines);
+    const Lines grid = header_read(parser, lines);
     if (parser->abandoned || !grid_read(parser, grid))
         return;
     hand_over_settings(&parser->settings, parser->level);

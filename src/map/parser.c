@@ -28,7 +28,7 @@ void parser_free(Parser *parser) {
 /* Saved records are filed under the identity, so neither this sum nor what is fed to it may
  * change. It is FNV-1a, a value at a time, with a shift to carry the high bits down again. */
 void parser_digest(Parser *parser, int value) {
-    uint64_t sum = (parser->map->identity ^ (uint32_t)value) * UINT64_C(0x100000001B3);
+    const uint64_t sum = (parser->map->identity ^ (uint32_t)value) * UINT64_C(0x100000001B3);
     parser->map->identity = sum ^ sum >> 29;
 }
 
@@ -61,7 +61,7 @@ void parser_visit(Parser *parser, const bool wanted[GLYPH_COUNT],
 void *parser_grow(Parser *parser, void *items, int count, int *capacity, size_t item_size) {
     if (count < *capacity)
         return items;
-    int larger = 2 * count + 16;
+    const int larger = 2 * count + 16;
     void *grown = realloc(items, (size_t)larger * item_size);
     if (grown)
         *capacity = larger;
@@ -73,7 +73,7 @@ void *parser_grow(Parser *parser, void *items, int count, int *capacity, size_t 
 char *parser_keep(Parser *parser, Cursor text) {
     size_t size = 1;
     for (Cursor rest = text; !cursor_done(&rest);) {
-        Character character = cursor_take(&rest);
+        const Character character = cursor_take(&rest);
         size += character.code == ' ' ? (size_t)character.columns : character.size;
     }
     char *copy = malloc(size);

@@ -24,7 +24,7 @@ static int run_length(const Parser *parser, Point from, Point step, char glyph, 
 /* Claims the rectangle of one glyph that has this top left corner. */
 static Box take_rectangle(Parser *parser, Point corner, int columns_max, int rows_max) {
     const Point rightward = {1, 0};
-    char glyph = glyph_at(parser, corner.x, corner.y);
+    const char glyph = glyph_at(parser, corner.x, corner.y);
     Box box = {corner.x, corner.y, run_length(parser, corner, rightward, glyph, columns_max), 1};
     while (box.h < rows_max &&
            run_length(parser, (Point){box.x, box.y + box.h}, rightward, glyph, box.w) == box.w)
@@ -49,12 +49,12 @@ static bool adjoins(const Parser *parser, Box box, char glyph) {
 static Box find_track(const Parser *parser, Box box) {
     int left = 0, right = 0, up = 0, down = 0, limit = TRACK_COLUMNS_MAX;
     for (int y = box.y; y < box.y + box.h; y++) {
-        Point before = {box.x - 1, y}, after = {box.x + box.w, y};
+        const Point before = {box.x - 1, y}, after = {box.x + box.w, y};
         left = int_max(left, run_length(parser, before, (Point){-1, 0}, '-', limit));
         right = int_max(right, run_length(parser, after, (Point){1, 0}, '-', limit));
     }
     for (int x = box.x; x < box.x + box.w; x++) {
-        Point above = {x, box.y - 1}, below = {x, box.y + box.h};
+        const Point above = {x, box.y - 1}, below = {x, box.y + box.h};
         up = int_max(up, run_length(parser, above, (Point){0, -1}, '|', limit));
         down = int_max(down, run_length(parser, below, (Point){0, 1}, '|', limit));
     }
@@ -77,8 +77,8 @@ static void complete_track(Parser *parser, Box box) {
 
 static bool lay_track(Parser *parser, Placement *platform) {
     Map *map = parser->map;
-    Box box = platform->box, track = find_track(parser, box);
-    Position at = position_of(parser, box);
+    const Box box = platform->box, track = find_track(parser, box);
+    const Position at = position_of(parser, box);
     if (track.w > box.w && track.h > box.h) {
         map_report(map, SEVERITY_ERROR, at,
                    "keep the '-' or the '|'; put mere scenery in `backticks`",
@@ -104,8 +104,8 @@ static bool fit_as_drawn(Parser *parser, const Meaning *meaning, Point at, Place
         placement->box = take_rectangle(parser, at, CRUMBLER_COLUMNS, 1);
         return true;
     }
-    char glyph = glyph_at(parser, at.x, at.y);
-    Box box = placement->box = take_rectangle(parser, at, MAP_COLUMNS_MAX, MAP_ROWS_MAX);
+    const char glyph = glyph_at(parser, at.x, at.y);
+    const Box box = placement->box = take_rectangle(parser, at, MAP_COLUMNS_MAX, MAP_ROWS_MAX);
     if (box.w > ENTITY_COLUMNS_MAX || box.h > ENTITY_ROWS_MAX) {
         map_report(parser->map, SEVERITY_ERROR, position_of(parser, box), "draw it smaller",
                    "this %s is too large: the limit is %d columns by %d rows", meaning->kind,
@@ -133,7 +133,7 @@ static bool column_is_free(const Parser *parser, int x, Box rows, bool is_solid)
 
 /* The glyph is the middle of the feet, or else the nearest that leaves it inside a free box. */
 static bool fit_around(Parser *parser, const Meaning *meaning, Point at, Placement *placement) {
-    bool is_solid = entity_kinds[placement->kind]->flags & ENTITY_IS_SOLID;
+    const bool is_solid = entity_kinds[placement->kind]->flags & ENTITY_IS_SOLID;
     Box box = placement->box;
     for (box.y = at.y - box.h + 1; box.y <= at.y; box.y++) {
         if (!column_is_free(parser, at.x, box, is_solid))
@@ -165,7 +165,7 @@ static void mark_solid(Parser *parser, Box box) {
 static void place(Parser *parser, const Meaning *meaning, Point at) {
     Level *level = parser->level;
     Placement placement = meaning->placement;
-    unsigned flags = entity_kinds[placement.kind]->flags;
+    const unsigned flags = entity_kinds[placement.kind]->flags;
     if (!parser_admit(parser, map_position_of(parser->map, at)) ||
         !(flags & ENTITY_IS_SIZED ? fit_as_drawn : fit_around)(parser, meaning, at, &placement))
         return;
@@ -185,7 +185,7 @@ static void place(Parser *parser, const Meaning *meaning, Point at) {
 typedef enum { TURN_SIZED, TURN_SOLID, TURN_OTHER, TURN_COUNT } Turn;
 
 static Turn turn_of(EntityId kind) {
-    unsigned flags = entity_kinds[kind]->flags;
+    const unsigned flags = entity_kinds[kind]->flags;
     if (flags & ENTITY_IS_SIZED)
         return TURN_SIZED;
     return flags & ENTITY_IS_SOLID ? TURN_SOLID : TURN_OTHER;

@@ -14,7 +14,7 @@ static Survey survey(const Legend *legend, Cursor line) {
     Survey found = {0};
     int32_t last = 0, before_last = 0;
     while (!cursor_done(&line)) {
-        Character character = cursor_take(&line);
+        const Character character = cursor_take(&line);
         int32_t code = character.code;
         Cursor quoted;
         if (code == '"' || code == '`')
@@ -45,7 +45,7 @@ Lines prose_skip(Parser *parser, Lines grid) {
     for (Cursor line; lines_next(&rest, &line); grid = rest) {
         if (cursor_done(&line))
             continue;
-        Survey found = survey(&parser->legend, line);
+        const Survey found = survey(&parser->legend, line);
         if (!found.has_word || found.has_start)
             break;
         if (found.has_name && !found.stray.code) {

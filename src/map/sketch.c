@@ -6,7 +6,7 @@
 enum { END_COLUMNS = 6, END_MARGIN = 2, NOWHERE = -1 };
 
 static const Meaning *meaning_at(const Sketch *sketch, int x, int y) {
-    bool inside = x >= 0 && x < sketch->width && y >= 0 && y < sketch->height;
+    const bool inside = x >= 0 && x < sketch->width && y >= 0 && y < sketch->height;
     return &sketch->legend->of[inside ? *sketch_at(sketch, x, y) : ' '];
 }
 
@@ -45,7 +45,7 @@ void sketch_drop_cramped(Sketch *sketch) {
 
 static bool is_lasting(const Meaning *meaning) {
     const TileKind *kind = &tile_kinds[meaning->cell.tile];
-    bool crumbles = kind->flags & TILE_IS_CONSUMABLE && kind->spent == TILE_AIR;
+    const bool crumbles = kind->flags & TILE_IS_CONSUMABLE && kind->spent == TILE_AIR;
     return kind->flags & TILE_IS_SOLID && !crumbles && meaning->cell.tile != TILE_GATE;
 }
 
@@ -88,7 +88,7 @@ static bool is_vacant(const Meaning *meaning) {
 }
 
 static bool can_stand(const Sketch *sketch, int x, int y) {
-    unsigned floor = tile_flags_at(sketch, x, y + 1);
+    const unsigned floor = tile_flags_at(sketch, x, y + 1);
     return is_vacant(meaning_at(sketch, x, y)) && floor & (TILE_IS_SOLID | TILE_IS_LEDGE) &&
            !(floor & TILE_IS_HARMFUL) && !(tile_flags_at(sketch, x, y - 1) & TILE_IS_SOLID);
 }
@@ -114,7 +114,7 @@ static Point ground_under(const Sketch *sketch, Point mark) {
 
 /* Not a well or a sealed hollow: there is room to walk on from here. */
 static bool leads_on(const Sketch *sketch, Point feet, int step) {
-    int x = step > 0 ? feet.x : feet.x - END_COLUMNS + 1;
+    const int x = step > 0 ? feet.x : feet.x - END_COLUMNS + 1;
     return is_clear(sketch, (Box){x, feet.y, END_COLUMNS, 1});
 }
 

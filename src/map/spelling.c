@@ -14,7 +14,7 @@ static int edit_distance(const char *typed, const char *name) {
     for (; *name; name++) {
         int diagonal = row[0]++;
         for (int i = 1; i <= length; i++) {
-            int replaced = diagonal + (typed[i - 1] != *name);
+            const int replaced = diagonal + (typed[i - 1] != *name);
             diagonal = row[i];
             row[i] = int_min(replaced, int_min(row[i], row[i - 1]) + 1);
         }
@@ -28,7 +28,7 @@ const char *spelling_nearest(const char *typed, const char *const *names, int co
     const char *nearest = NULL;
     int least = strlen(typed) > 3 ? 3 : 2;
     for (int i = 0; i < count; i++) {
-        int distance = names[i] ? edit_distance(typed, names[i]) : least;
+        const int distance = names[i] ? edit_distance(typed, names[i]) : least;
         if (distance < least) {
             least = distance;
             nearest = names[i];

@@ -7,7 +7,7 @@
 
 static Drawing *begin_drawing(Parser *parser, Cursor rest) {
     Map *map = parser->map;
-    Word name = cursor_word(&rest);
+    const Word name = cursor_word(&rest);
     words_expect_end(map, rest);
     if (!name.text[0]) {
         map_report(map, SEVERITY_ERROR, name.at, "as in 'sprite: crab'", "a sprite needs a name");
@@ -30,15 +30,15 @@ static Drawing *begin_drawing(Parser *parser, Cursor rest) {
 }
 
 static bool check_art(Map *map, const Drawing *drawing, Cursor art) {
-    Position start = art.at;
+    const Position start = art.at;
     while (!cursor_done(&art)) {
-        Character character = cursor_take(&art);
+        const Character character = cursor_take(&art);
         if (character.code != ' ' && !code_is_glyph(character.code)) {
             words_reject(map, character);
             return false;
         }
     }
-    int width = art.at.column - start.column;
+    const int width = art.at.column - start.column;
     if (width == 0 || width > ENTITY_COLUMNS_MAX || drawing->h == ENTITY_ROWS_MAX)
         map_report(map, SEVERITY_ERROR, start, "larger scenery can be drawn in the grid itself",
                    "a sprite takes 1 to %d columns and 1 to %d rows", ENTITY_COLUMNS_MAX,
@@ -55,7 +55,7 @@ static bool check_art(Map *map, const Drawing *drawing, Cursor art) {
 static int split_row(Map *map, Cursor line, Cursor frames[ANIMATION_FRAMES_MAX]) {
     int count = 0;
     while (cursor_accept(&line, "`")) {
-        Position opening = {line.at.line, line.at.column - 1};
+        const Position opening = {line.at.line, line.at.column - 1};
         if (count == ANIMATION_FRAMES_MAX) {
             map_report(map, SEVERITY_ERROR, opening, "remove this one",
                        "too many frames: the limit is %d", ANIMATION_FRAMES_MAX);
@@ -73,7 +73,7 @@ static int split_row(Map *map, Cursor line, Cursor frames[ANIMATION_FRAMES_MAX])
 
 static bool add_row(Map *map, Drawing *drawing, Cursor line) {
     Cursor frames[ANIMATION_FRAMES_MAX];
-    int count = split_row(map, line, frames);
+    const int count = split_row(map, line, frames);
     drawing->has_rows = true;
     if (count == 0)
         return false;

@@ -5,8 +5,8 @@
 #include "map/parser.h"
 
 static Box stamp_box(const Stamp *stamp, Point glyph) {
-    int w = (int)strcspn(stamp->art, "\n");
-    int h = ((int)strlen(stamp->art) + 1) / (w + 1);
+    const int w = (int)strcspn(stamp->art, "\n");
+    const int h = ((int)strlen(stamp->art) + 1) / (w + 1);
     return (Box){glyph.x - w / 2, stamp->hangs ? glyph.y : glyph.y - h + 1, w, h};
 }
 
@@ -15,15 +15,15 @@ static void press(Parser *parser, const Meaning *meaning, Point glyph) {
         return;
     Level *level = parser->level;
     const Stamp *stamp = &meaning->stamp;
-    Box box = stamp_box(stamp, glyph);
+    const Box box = stamp_box(stamp, glyph);
     for (int row = 0; row < box.h; row++)
         for (int column = 0; column < box.w; column++) {
-            char shown = stamp->art[row * (box.w + 1) + column];
-            int x = box.x + column, y = box.y + row;
+            const char shown = stamp->art[row * (box.w + 1) + column];
+            const int x = box.x + column, y = box.y + row;
             if (shown == ' ' || !level_contains(level, x, y) ||
                 level_cell(level, x, y)->tile != TILE_AIR)
                 continue;
-            bool is_wood = stamp->wood && strchr(stamp->wood, shown);
+            const bool is_wood = stamp->wood && strchr(stamp->wood, shown);
             *level_cell(level, x, y) = (Cell){.tile = TILE_SCENERY,
                                               .glyph = shown,
                                               .ink = is_wood ? INK_BROWN : meaning->cell.ink};

@@ -22,7 +22,7 @@ Lines lines_of(const char *bytes, size_t size) {
 static const char *after_line_end(const char *at, const char *end) {
     static const char *const line_ends[] = {"\n", "\r\n", "\r\r\n", "\r"};
     for (size_t i = 0; i < sizeof line_ends / sizeof *line_ends; i++) {
-        size_t size = strlen(line_ends[i]);
+        const size_t size = strlen(line_ends[i]);
         if ((size_t)(end - at) >= size && memcmp(at, line_ends[i], size) == 0)
             return at + size;
     }
@@ -68,7 +68,7 @@ static void decode(Character *character, size_t available) {
     if ((intptr_t)decoder != -1)
         iconv(decoder, &in, &in_left, &out, &out_left);
 
-    bool valid = out_left == 0 && code <= CODE_MAX;
+    const bool valid = out_left == 0 && code <= CODE_MAX;
     character->code = valid ? (int32_t)code : CODE_INVALID;
     character->size = valid ? (size_t)(in - bytes) : 1;
 }
@@ -89,8 +89,9 @@ Character cursor_take_unusual(Cursor *cursor) {
 }
 
 bool code_is_printable(int32_t code) {
-    bool is_control = code < ' ' || (code >= 0x7F && code <= 0x9F);
-    bool steers_text = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    const bool is_control = code < ' ' || (code >= 0x7F && code <= 0x9F);
+    const bool steers_text =
+        (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return !is_control && !steers_text;
 }
 
@@ -136,7 +137,7 @@ bool cursor_at_comment(Cursor cursor) {
 bool cursor_take_until(Cursor *cursor, char closer, Cursor *inside) {
     *inside = *cursor;
     while (!cursor_done(cursor)) {
-        Character character = cursor_take(cursor);
+        const Character character = cursor_take(cursor);
         if (character.code == closer) {
             inside->end = character.bytes;
             return true;

@@ -28,7 +28,7 @@ static void suggest(const char *typed, Choices choices, char hint[DIAGNOSTIC_TEX
 }
 
 int word_choose(Map *map, Word word, Choices choices) {
-    int found = word_find(word.text, choices);
+    const int found = word_find(word.text, choices);
     if (found != NOT_FOUND)
         return found;
     char hint[DIAGNOSTIC_TEXT_SIZE] = "";
@@ -43,7 +43,7 @@ int word_choose(Map *map, Word word, Choices choices) {
 
 int word_number(Map *map, Word word, const char *noun, int least, int most) {
     char *end;
-    long number = strtol(word.text, &end, 10);
+    const long number = strtol(word.text, &end, 10);
     if (end != word.text && !*end && number >= least && number <= most)
         return (int)number;
     char hint[DIAGNOSTIC_TEXT_SIZE];
@@ -61,7 +61,7 @@ void words_expect_end(Map *map, Cursor rest) {
 
 bool words_expect_printable(Map *map, Cursor text) {
     while (!cursor_done(&text)) {
-        Character character = cursor_take(&text);
+        const Character character = cursor_take(&text);
         if (!code_is_printable(character.code)) {
             words_reject(map, character);
             return false;
@@ -91,7 +91,7 @@ static const Stranger strangers[] = {
 };
 
 void words_reject(Map *map, Character character) {
-    unsigned code = (unsigned)character.code;
+    const unsigned code = (unsigned)character.code;
     if (character.code == CODE_INVALID) {
         map_report(map, SEVERITY_ERROR, character.at,
                    "save the file as UTF-8; it may be Latin-1 or Windows-1252 now",

@@ -12,6 +12,6 @@ Micros clock_now(void) {
 int clock_poll_timeout(Micros deadline) {
     if (deadline == NEVER)
         return -1;
-    Micros left = clock_later(deadline - clock_now(), 0);
+    const Micros left = clock_later(deadline - clock_now(), 0);
     return (int)clock_earlier((left + MILLISECOND - 1) / MILLISECOND, INT_MAX);
 }

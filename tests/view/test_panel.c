@@ -100,7 +100,7 @@ static void test_the_last_hint_always_stays(void **state) {
 
 static void test_the_selection_is_always_in_view(void **state) {
     Stage *stage = stage_start(state, map);
-    char labels[30][16];
+    char labels[30][24];
     MenuItem items[30];
     for (int i = 0; i < 30; i++) {
         snprintf(labels[i], sizeof labels[i], "Level %02d", i);
