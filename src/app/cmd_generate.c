@@ -22,9 +22,9 @@ static bool read_theme(const Arguments *arguments, Theme *theme) {
 }
 
 static int run(const Arguments *arguments) {
-    if (!arguments->values[OPTION_SEED])
-        return arguments_refuse(arguments, "--seed is required");
     const char *word = arguments->values[OPTION_SEED];
+    if (!word)
+        return arguments_refuse(arguments, "--seed is required");
     const bool is_word = word[strspn(word, "+-0123456789")] != '\0';
     long long seed = seed_from_text(word), width = GENERATE_WIDTH_DEFAULT,
               difficulty = GENERATE_DIFFICULTY_DEFAULT;

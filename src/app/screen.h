@@ -14,6 +14,7 @@
 #ifndef APP_SCREEN_H
 #define APP_SCREEN_H
 
+#include "app/records.h"
 #include "input/key.h"
 #include "replay/replay.h"
 #include "term/clock.h"
@@ -64,5 +65,7 @@ void screen_help_open(App *app);
 void screen_options_open(App *app);
 void screen_scores_open(App *app);
 void screen_viewer_open(App *app, Replay *replay); /* takes the replay, and frees it */
+/* Shows the fastest run by anyone. Returns false if there is none to be read. */
+bool screen_viewer_open_record(App *app, BoardKind board, MapId map);
 
 #endif

@@ -135,12 +135,6 @@ static void skip_group(Levels *levels, int direction) {
     }
 }
 
-static void watch_record(const Course *course, App *app) {
-    Replay *run = records_best_run(app->setup.records, course->kind, course->map, RUN_RECORD);
-    if (run)
-        screen_viewer_open(app, run);
-}
-
 static void levels_key(Screen *screen, App *app, KeyEvent event) {
     Levels *levels = (Levels *)screen;
     const LevelEntry *entry = levels->rows[levels->selected].entry;
@@ -150,7 +144,7 @@ static void levels_key(Screen *screen, App *app, KeyEvent event) {
     if (race || key == MENU_CHOOSE)
         play_begin(screen_play_open(app, (PlayOptions){.race_record = race}), app, entry->course);
     else if (has_record && event.key.code == KEY_WATCH)
-        watch_record(&entry->course, app);
+        screen_viewer_open_record(app, entry->course.kind, entry->course.map);
     else if (key == MENU_LEFT || key == MENU_RIGHT)
         skip_group(levels, key == MENU_LEFT ? -1 : 1);
     else if (key == MENU_HELP)

@@ -21,12 +21,6 @@ static void play_again(Play *play, App *app) {
         play_restart(play, app);
 }
 
-static void watch_best(const Course *course, App *app) {
-    Replay *run = records_best_run(app->setup.records, course->kind, course->map, RUN_RECORD);
-    if (run)
-        screen_viewer_open(app, run);
-}
-
 static int results_choice(Results *results, const App *app, KeyEvent event) {
     const MenuKey key = menu_key(app, event);
     const Play *play = results->play;
@@ -59,7 +53,7 @@ static void results_key(Screen *screen, App *app, KeyEvent event) {
         play_begin(play, app, course_endless(seed_at_random()));
         break;
     case WATCH_BEST:
-        watch_best(&play->course, app);
+        screen_viewer_open_record(app, play->course.kind, play->course.map);
         break;
     case LEAVE:
         play_leave(play, app);

@@ -24,23 +24,16 @@ static void table_enter(Screen *screen, App *app) {
     self->fastest = records_progress(app->setup.records, self->board.kind, self->board.map).record;
 }
 
-static void table_watch(const Table *self, App *app) {
-    Replay *run =
-        records_best_run(app->setup.records, self->board.kind, self->board.map, RUN_RECORD);
-    if (run)
-        screen_viewer_open(app, run);
-    else
-        app_notify(app, TONE_BAD, "That run cannot be read.");
-}
-
 static void table_key(Screen *screen, App *app, KeyEvent event) {
     Table *self = (Table *)screen;
     const MenuKey key = menu_key(app, event);
     self->scroll = int_max(0, self->scroll + (key == MENU_DOWN) - (key == MENU_UP));
-    if (key == MENU_CHOOSE && self->fastest.ticks)
-        table_watch(self, app);
-    else if (menu_key_leaves(key))
+    if (key == MENU_CHOOSE && self->fastest.ticks) {
+        if (!screen_viewer_open_record(app, self->board.kind, self->board.map))
+            app_notify(app, TONE_BAD, "That run cannot be read.");
+    } else if (menu_key_leaves(key)) {
         app_pop(app);
+    }
 }
 
 typedef struct {

@@ -189,3 +189,11 @@ void screen_viewer_open(App *app, Replay *replay) {
     self->rate = NORMAL_RATE;
     viewer_set_speed(self);
 }
+
+bool screen_viewer_open_record(App *app, BoardKind board, MapId map) {
+    Replay *run = records_best_run(app->setup.records, board, map, RUN_RECORD);
+    if (!run)
+        return false;
+    screen_viewer_open(app, run);
+    return true;
+}

@@ -85,9 +85,6 @@ void shot_explode(Sim *sim, Box area, unsigned spared);
 /* Moves a solid one cell, carrying its riders, pushing others and crushing what cannot yield. */
 void solid_shift(Sim *sim, Entity *solid, int dx, int dy);
 
-/* platform.c: where a platform is at a tick. It keeps to this timetable even while asleep. */
-Box platform_box(const Placement *placement, int tick);
-
 /* block.c: gravity and conveyors for a solid entity, which crushes the enemies in its way. */
 void block_fall(Sim *sim, Entity *self);
 

@@ -82,6 +82,9 @@ void world_visit_sleepers(const World *world, const Level *level, Box area,
 /* The pick-up that an ENTITY_PRIZE is, and looks like: a mushroom is a flower to a grown hero. */
 TileId world_prize(const World *world, const Level *level, const Entity *prize);
 
+/* Where a platform is at a tick. It keeps to this timetable even while asleep. */
+Box platform_box(const Placement *placement, int tick);
+
 static inline bool world_marked(const World *world, uint32_t mark) {
     return world->ledger[mark / 32] >> mark % 32 & 1;
 }

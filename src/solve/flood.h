@@ -43,8 +43,4 @@ bool flood_next(Flood *flood, Arrival *arrival);
 /* Has flood_next give again what has arrived in a cell. */
 void flood_repeat(Flood *flood, Point cell);
 
-static inline bool flood_covers(const Flood *flood, Point cell) {
-    return chart_contains(flood->chart, cell) && flood->best[chart_index(flood->chart, cell)][0];
-}
-
 #endif

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "sim/sim.h"
+#include "sim/world.h"
 
 enum { NEAR_COLUMNS = 16, NEAR_ROWS = 6, PHASE_TICKS = 24, FERRY_COLUMNS = 4 };
 

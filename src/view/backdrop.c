@@ -38,15 +38,18 @@ static bool backdrop_is_indoors(const Level *level, Point at) {
     return false;
 }
 
-static bool ornament_fits(const Canvas *canvas, OrnamentMount mount, Box box) {
-    if (canvas->theme->outdoors && mount != ORNAMENT_HANGS &&
-        backdrop_is_indoors(canvas->level, box_centre(box)))
-        return false;
+static bool ornament_has_room(const Canvas *canvas, OrnamentMount mount, Box box) {
     if (mount == ORNAMENT_FLOATS)
         return box.y < canvas->level->height && backdrop_is_clear(canvas, box_grown(box, 3, 2));
     const int y = mount == ORNAMENT_STANDS ? box.y + box.h : box.y - 1;
     return backdrop_is_ground(canvas->level, box.x, y, box.w) &&
            backdrop_is_clear(canvas, box_grown(box, 1, 0));
+}
+
+static bool ornament_fits(const Canvas *canvas, OrnamentMount mount, Box box) {
+    const bool needs_sky = canvas->theme->outdoors && mount != ORNAMENT_HANGS;
+    return ornament_has_room(canvas, mount, box) &&
+           !(needs_sky && backdrop_is_indoors(canvas->level, box_centre(box)));
 }
 
 /* Returns false if it fits nowhere in the plot. */

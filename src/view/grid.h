@@ -67,10 +67,6 @@ int grid_text_fitted(Grid *grid, int x, int y, const char *text, int columns, St
 /* In the middle of the row, fitted to the grid. */
 int grid_text_centred(Grid *grid, int y, const char *text, Style style);
 
-static inline Box grid_box(const Grid *grid) {
-    return (Box){0, 0, grid->width, grid->height};
-}
-
 static inline bool grid_contains(const Grid *grid, int x, int y) {
     return x >= 0 && x < grid->width && y >= 0 && y < grid->height;
 }
