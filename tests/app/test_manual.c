@@ -20,13 +20,6 @@ static const char *section(const char *heading) {
     return part(file_read(source_path("man/ttyleap.6"), NULL), ".Sh", heading);
 }
 
-static int count(const char *text, const char *wanted) {
-    int found = 0;
-    for (; (text = strstr(text, wanted)); text++)
-        found++;
-    return found;
-}
-
 static void each_command_lists_exactly_its_options(void **state) {
     (void)state;
     for (const Subcommand *const *each = subcommands; *each; each++) {
@@ -37,7 +30,7 @@ static void each_command_lists_exactly_its_options(void **state) {
             assert_contains(text,
                             formatted("\n.It Fl -%s%c", option.name, option.value ? ' ' : '\n'));
         }
-        assert_int_equal(count(text, "\n.It Fl -"), options);
+        assert_int_equal(count_of(text, "\n.It Fl -"), options);
         assert_contains(section("SYNOPSIS"), formatted("Cm %s\n", (*each)->name));
     }
 }

@@ -11,13 +11,6 @@ static const char *data(void) {
     return scratch_path("home/arcade");
 }
 
-static const char *replaced(const char *text, const char *old, const char *new) {
-    const char *at = strstr(text, old);
-    if (!at)
-        give_up("the manual has no \"%s\" in:\n%s", old, text);
-    return formatted("%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
-}
-
 /* The manual's display that starts with these words, as a reader would copy it. */
 static const char *display(const char *start) {
     const char *text = strstr(file_read(source_path("man/ttyleap.6"), NULL), start);

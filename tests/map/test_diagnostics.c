@@ -162,13 +162,6 @@ static Run check(const char *text) {
     return run_program((Launch){.args = LIST("check", "a.leap"), .folder = scratch_path("")});
 }
 
-static int count_of(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 /* The start of a line, as far as it is plain ASCII. */
 static const char *plain_start(const char *text, int line) {
     while (--line)

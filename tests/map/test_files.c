@@ -20,15 +20,6 @@
     "  `_o `\n"                                                                                    \
     "map:\n" BARE
 
-static const char *replaced(const char *text, const char *from, const char *to) {
-    const char *found = strstr(text, from);
-    assert_non_null(found);
-    const char *done = "";
-    for (; found; text = found + strlen(from), found = strstr(text, from))
-        done = formatted("%s%.*s%s", done, (int)(found - text), text, to);
-    return formatted("%s%s", done, text);
-}
-
 static Map *load(const char *text) {
     Map *map = map_read(scratch_write("a.leap", text));
     map_print_diagnostics(map, "a.leap", SEVERITY_WARNING, stderr);

@@ -24,13 +24,6 @@ static void assert_refused(Run run, const char *reason) {
     assert_int_equal(run.status, 1);
 }
 
-static const char *replaced(const char *text, const char *old, const char *new) {
-    const char *at = strstr(text, old);
-    return at ? formatted("%.*s%s%s", (int)(at - text), text, new,
-                          replaced(at + strlen(old), old, new))
-              : text;
-}
-
 /* An edit by someone who knows to put the checksum right. */
 static const char *forged(const char *old, const char *new) {
     const char *good = sample_text();

@@ -52,6 +52,21 @@ const char *formatted(const char *format, ...) {
     return text;
 }
 
+const char *replaced(const char *text, const char *old, const char *new) {
+    assert_contains(text, old);
+    const char *done = "";
+    for (const char *found; (found = strstr(text, old)); text = found + strlen(old))
+        done = formatted("%s%.*s%s", done, (int)(found - text), text, new);
+    return formatted("%s%s", done, text);
+}
+
+int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
 void check_contains(const char *text, const char *part, bool wanted, const char *file, int line) {
     if ((strstr(text, part) != NULL) != wanted)
         give_up("%s:%d: \"%s\" is %s:\n%s", file, line, part, wanted ? "not in" : "in", text);

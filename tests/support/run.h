@@ -67,6 +67,10 @@ bool file_exists(const char *path);
 /* printf into a new string. */
 const char *formatted(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* A new string with every `old` turned into `new`. Fails the running test if there is none. */
+const char *replaced(const char *text, const char *old, const char *new);
+int count_of(const char *text, const char *part);
+
 #define assert_contains(text, part) check_contains(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, bool wanted, const char *file, int line);

@@ -7,13 +7,6 @@
 
 #define QUESTION "\033[5n"
 
-static int count_of(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static void wait_without_spinning(Pty *pty, int milliseconds) {
     const Micros before = usage_is_available() ? usage_of(pty_pid(pty)).cpu : 0;
     pty_run_for(pty, milliseconds);

@@ -53,6 +53,15 @@ static void it_may_start_too_small(void **state) {
     field_quit(pty);
 }
 
+/* What scrolling left on the screen must be what a full repaint puts there. */
+static void assert_same_when_redrawn(Pty *pty) {
+    pause_game(pty);
+    const char *scrolled = formatted("%s", pty_screen(pty));
+    pty_scribble(pty, "\033[2J");
+    field_tap(pty, "\014");
+    pty_wait_screen(pty, scrolled);
+}
+
 static void a_storm_of_resizes_leaves_a_true_picture(void **state) {
     Pty *pty = field_start(field_options(state));
     field_run(pty, 50);
@@ -64,11 +73,7 @@ static void a_storm_of_resizes_leaves_a_true_picture(void **state) {
     pty_resize(pty, 90, 60);
     pty_wait_until(pty, hints_are_on_row, &(int){59});
     field_run(pty, 10);
-    pause_game(pty);
-    const char *scrolled = formatted("%s", pty_screen(pty));
-    pty_scribble(pty, "\033[2J");
-    field_tap(pty, "\014");
-    pty_wait_screen(pty, scrolled);
+    assert_same_when_redrawn(pty);
     field_quit(pty);
 }
 
@@ -106,11 +111,7 @@ static void every_kind_of_terminal_plays(void **state) {
         options.columns = 44;
         Pty *pty = field_start(options);
         field_run(pty, 26);
-        pause_game(pty);
-        const char *scrolled = formatted("%s", pty_screen(pty));
-        pty_scribble(pty, "\033[2J");
-        field_tap(pty, "\014");
-        pty_wait_screen(pty, scrolled);
+        assert_same_when_redrawn(pty);
         field_quit(pty);
     }
 }
